@@ -1,0 +1,3 @@
+from policies import all_rules, serve
+
+serve(all_rules())

@@ -1,0 +1,1 @@
+"""Preflight's guards for Pulumi programs."""

@@ -1,0 +1,58 @@
+"""A fix is one pure function from a resource to edits. Guards, remediations and state repair all run it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .resource import Resource, selectors
+from .values import Secret, reveal
+from .view import Edit
+
+Edits = Iterator[Edit]
+
+
+@dataclass(frozen=True)
+class Fix:
+    name: str
+    summary: str
+    kinds: tuple[str, ...]
+    edits: Callable[[Resource], Iterable[Edit]]
+
+    def applies_to(self, token: str) -> bool:
+        return not selectors(token).isdisjoint(self.kinds)
+
+    def mend(self, resource: Resource) -> tuple[Resource, list[Edit]]:
+        """The mended resource, and what changed. The original is left as it was."""
+        edits = list(self.edits(resource))
+        if not edits:
+            return resource, edits
+        return Resource(resource.type, resource.urn, apply_edits(resource.raw, edits), resource.provider), edits
+
+
+def fix(*kinds: str) -> Callable[[Callable[[Resource], Iterable[Edit]]], Fix]:
+    """Declare a fix. It must keep meaning, be idempotent, and yield nothing for sound input."""
+
+    def declare(edits: Callable[[Resource], Iterable[Edit]]) -> Fix:
+        return Fix(edits.__name__.replace("_", "-"), (edits.__doc__ or "").partition("\n")[0], kinds, edits)
+
+    return declare
+
+
+def apply_edits(data: Any, edits: Sequence[Edit], depth: int = 0) -> Any:
+    """A copy with the edits made, sharing what they leave alone. Paths mean the original; secrets stay secret."""
+    if isinstance(data, Secret):
+        return Secret(reveal(apply_edits(data.value, edits, depth)))
+    by_key: dict[str | int, list[Edit]] = {}
+    for edit in edits:
+        if len(edit.path) == depth:
+            return edit.value
+        by_key.setdefault(edit.path[depth], []).append(edit)
+    entries: dict[Any, Any] = dict(enumerate(data)) if isinstance(data, list) else dict(data or {})
+    for key, own in by_key.items():
+        if any(edit.drop and len(edit.path) == depth + 1 for edit in own):
+            entries.pop(key, None)
+        else:
+            entries[key] = apply_edits(entries.get(key), own, depth + 1)
+    return list(entries.values()) if isinstance(data, list) else entries

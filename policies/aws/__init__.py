@@ -1,0 +1,1 @@
+"""Rules by service. A folder's name is the prefix of its rules' names."""

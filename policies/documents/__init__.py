@@ -1,0 +1,1 @@
+"""The small languages that appear inside inputs, each parsed in one place."""

@@ -1,0 +1,1 @@
+"""Runs rules: for the Pulumi engine, for audits and for tests."""

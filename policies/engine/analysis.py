@@ -1,0 +1,140 @@
+"""Runs rules over decoded resources, by type, under a configuration."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from guards.core.resource import Resource, selectors
+from guards.core.values import format_path, plain
+
+from ..kit import Finding, Rule, Stack
+from .exemptions import Exemption, Exemptions
+from .redaction import redact
+
+
+class Violation(NamedTuple):
+    """A finding, ready to show."""
+
+    policy: str
+    urn: str
+    path: str
+    message: str
+    blocks: bool
+
+
+@dataclass
+class Policy:
+    """A rule with its configuration."""
+
+    rule: Rule
+    level: str
+    exemptions: Exemptions = field(default_factory=Exemptions)
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def blocks(self) -> bool:
+        # Asking for a fix does not turn what cannot be fixed from a warning into a block.
+        return self.level == "mandatory" or (self.level == "remediate" and not self.rule.advisory)
+
+
+def configured(rule: Rule, config: Mapping[str, Any]) -> Policy:
+    """Reads Pulumi's configuration format: a level or an object for each policy's name, and `all` for the rest."""
+    level = rule.level
+    entry: Any = {}
+    for name in ("all", rule.name):
+        entry = config.get(name, {})
+        entry = {"enforcementLevel": entry} if isinstance(entry, str) else entry
+        level = entry.get("enforcementLevel", level)
+    settings = {key: entry[key] for key in rule.settings if key in entry}
+    return Policy(rule, level, Exemptions(entry.get("exempt", ())), settings)
+
+
+class Analysis:
+    """Safe to call from several threads: its only shared state is a cache and a set that grows."""
+
+    def __init__(self, rules: Iterable[Rule], config: Mapping[str, Any] | None = None) -> None:
+        self.policies = [p for rule in rules if (p := configured(rule, config or {})).level != "disabled"]
+        self.remediates = any(policy.level == "remediate" for policy in self.policies)
+        self.exemptions_used: set[Exemption] = set()
+        self._by_type: dict[str, list[Policy]] = {}
+
+    def check(self, resources: Sequence[Resource]) -> list[Violation]:
+        return [v for resource in resources for v in self.check_resource(resource)] + self.check_stack(resources)
+
+    def check_resource(self, resource: Resource) -> list[Violation]:
+        return self._run(self._policies_for(resource.type), resource)
+
+    def check_stack(self, resources: Iterable[Resource]) -> list[Violation]:
+        resources = list(resources)
+        present = {name for token in {resource.type for resource in resources} for name in selectors(token)}
+        policies = [p for p in self.policies if p.rule.on_stack and not present.isdisjoint(p.rule.kinds)]
+        return self._run(policies, Stack(resources))
+
+    def remediate(self, resource: Resource) -> Iterator[tuple[Rule, Resource]]:
+        """The resource after each fix that changed it. A fix runs only where its rule has something to report."""
+        for policy in self._policies_for(resource.type):
+            if policy.level != "remediate" or policy.rule.fix is None:
+                continue
+            try:
+                findings = list(policy.rule.check(resource, **policy.settings))
+                if findings and not any(self._exempt(policy, finding)[0] for finding in findings):
+                    resource, edits = policy.rule.fix.mend(resource)
+                    if edits:
+                        yield policy.rule, resource
+            except Exception:
+                continue  # The inputs stay as they were, and validation reports on them next.
+
+    def _policies_for(self, token: str) -> list[Policy]:
+        if token not in self._by_type:
+            names = selectors(token)
+            self._by_type[token] = [
+                p for p in self.policies if not p.rule.on_stack and not names.isdisjoint(p.rule.kinds)
+            ]
+        return self._by_type[token]
+
+    def _run(self, policies: list[Policy], subject: Resource | Stack) -> list[Violation]:
+        found: list[tuple[Policy, Finding]] = []
+        violations: list[Violation] = []
+        for policy in policies:
+            try:
+                for finding in policy.rule.check(subject, **policy.settings):
+                    found.append((policy, Finding(*finding)))
+            except Exception as error:
+                violations.append(_crash(policy.rule, subject, error))
+        if not found:
+            return violations
+        taken = {(f.at.resource, f.at.path) for policy, f in found if not policy.rule.fallback}
+        for policy, finding in found:
+            if not (policy.rule.fallback and (finding.at.resource, finding.at.path) in taken):
+                violations += self._report(policy, finding, subject)
+        return list(dict.fromkeys(violations))
+
+    def _exempt(self, policy: Policy, finding: Finding) -> tuple[bool, str | None]:
+        """Whether an exemption holds, and otherwise why one that matches does not."""
+        if not policy.exemptions.all:
+            return False, None
+        matching = policy.exemptions.matching(finding.at.resource.urn, finding.at.where)
+        self.exemptions_used.update(matching)
+        lapses = [exemption.lapse() for exemption in matching]
+        return None in lapses, lapses[0] if lapses else None
+
+    def _report(self, policy: Policy, finding: Finding, subject: Resource | Stack) -> Iterator[Violation]:
+        exempt, lapse = self._exempt(policy, finding)
+        if exempt:
+            return
+        resource = finding.at.resource
+        involved = [resource, *(subject.neighbours(resource) if isinstance(subject, Stack) else ())]
+        path = redact(format_path(finding.at.path), policy.rule, [resource])
+        message = plain(f"{path} {redact(finding.message, policy.rule, involved)}".strip())
+        # Alone, an unknown is at most very likely set: it may yet resolve to nothing.
+        sure = finding.sure and (policy.rule.on_stack or not finding.at.unknown)
+        message += f" ({lapse})" if lapse else ""
+        yield Violation(policy.rule.name, resource.urn, path, message, policy.blocks and sure)
+
+
+def _crash(rule: Rule, subject: Resource | Stack, error: Exception) -> Violation:
+    """Only the error's type is shown, as its text may quote an input."""
+    message = f"rule {rule.name} failed with {type(error).__name__} and was skipped; this is a bug in the rule"
+    return Violation(rule.name, subject.urn if isinstance(subject, Resource) else "", "", message, False)
