@@ -15,7 +15,7 @@ from .stack import Stack
 
 Findings = Iterator[Finding]
 
-_SERVICE = re.compile(r"(?:^|\.)policies\.aws\.(\w+)\.")
+_SERVICE = re.compile(r"(?:^|\.)policies\.aws\.([a-z0-9]+)_?\.")
 
 
 @dataclass(frozen=True, eq=False)

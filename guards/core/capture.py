@@ -1,0 +1,67 @@
+"""Runs a program under mocks, and records its resources as a first preview would show them to a policy pack."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import pulumi
+from pulumi.runtime.mocks import MockMonitor
+from pulumi.runtime.proto import resource_pb2
+from pulumi.runtime.settings import set_root_resource
+
+from . import wire
+from .resource import Provider, Resource
+
+
+class FirstPreview(pulumi.runtime.Mocks):
+    """Nothing exists yet: inputs are echoed, and every other output is unknown."""
+
+    def new_resource(self, args: pulumi.runtime.MockResourceArgs) -> tuple[str | None, dict[str, Any]]:
+        return args.resource_id or None, args.inputs
+
+    def call(self, args: pulumi.runtime.MockCallArgs) -> tuple[dict[str, Any], None]:
+        return {}, None
+
+
+class _Recorder(MockMonitor):
+    def __init__(self, mocks: pulumi.runtime.Mocks, settings: Mapping[str, Any]) -> None:
+        super().__init__(mocks)
+        self.seen: dict[str, Resource] = {}
+        self._default = Provider("", settings)
+
+    def RegisterResource(self, request: resource_pb2.RegisterResourceRequest) -> Any:
+        response = super().RegisterResource(request)  # type: ignore[no-untyped-call]
+        explicit = self.seen.get(request.provider.rpartition("::")[0])
+        provider = Provider(explicit.urn, explicit.raw) if explicit else self._default
+        resource = Resource(request.type, response.urn, wire.decode_struct(request.object), provider)
+        resource.dependencies = {key: list(used.urns) for key, used in request.propertyDependencies.items()}
+        resource.labels = {"id": response.id} if response.id else {}
+        self.seen[response.urn] = resource
+        return response
+
+
+def capture(
+    program: Callable[[], object], mocks: pulumi.runtime.Mocks | None = None, settings: Mapping[str, Any] | None = None
+) -> list[Resource]:
+    """`settings` are the default AWS provider's."""
+    mocks = mocks or FirstPreview()
+    monitor = _Recorder(mocks, settings or {})
+
+    def run() -> None:
+        loop = asyncio.new_event_loop()
+        asyncio.set_event_loop(loop)
+        try:
+            set_root_resource(None)  # type: ignore[arg-type]
+            pulumi.runtime.set_mocks(mocks, preview=True, monitor=monitor)
+            pulumi.runtime.test(lambda: program() and None)()
+        finally:
+            loop.run_until_complete(loop.shutdown_default_executor())
+            loop.close()
+
+    # The SDK keeps its settings per context, so a thread of its own leaves the caller's mocks and loop alone.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(run).result()
+    return list(monitor.seen.values())
