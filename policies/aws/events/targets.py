@@ -1,0 +1,266 @@
+"""The targets of a rule."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Hashable, Iterator
+
+from ...documents.arn import parse_arn
+from ...documents.roles import must_trust
+from ...kit import Findings, Resource, Stack, Value, api, docs, requires, rule, stack_rule, unique
+from ..sqs.queues import names_fifo
+from .destinations import dead_letter_faults, misplaced_blocks, service_of, task_faults
+
+TARGET = "cloudwatch.EventTarget"
+PUT_TARGETS = api("eventbridge-2015-10-07", "PutTargets")
+TRANSFORM = docs("eventbridge/latest/userguide/eb-transform-target-input.html")
+_NEED_ROLE = ("api-destination", "batch", "codebuild", "codepipeline", "ecs", "firehose", "kinesis", "states")
+_LIKELY_NEED_ROLE = ("appsync", "event-bus", "glue", "inspector", "redshift", "redshift-serverless", "sagemaker", "ssm")
+_BLOCKS = {
+    "appsyncTarget": ("appsync",),
+    "batchTarget": ("batch",),
+    "ecsTarget": ("ecs",),
+    "httpTarget": ("api-destination", "execute-api"),
+    "kinesisTarget": ("kinesis",),
+    "redshiftTarget": ("redshift", "redshift-serverless"),
+    "runCommandTargets": ("ssm",),
+    "sagemakerPipelineTarget": ("sagemaker",),
+    "sqsTarget": ("sqs", "sns"),
+}
+_RESOURCE_TYPES = {
+    "ecs": "cluster",
+    "batch": "job-queue",
+    "glue": "workflow",
+    "states": "stateMachine",
+    "logs": "log-group",
+}
+_NO_TARGETS = (
+    "apigateway",
+    "autoscaling",
+    "connection",
+    "dynamodb",
+    "iam",
+    "pipes",
+    "rds",
+    "rule",
+    "s3",
+    "scheduler",
+    "ses",
+)
+
+
+def _targets(stack: Stack) -> Iterator[tuple[Resource, str]]:
+    for target in stack.of(TARGET):
+        if service := service_of(stack, target["arn"]):
+            yield target, service
+
+
+def bus_name(bus: Value) -> str | None:
+    """The name in an `eventBusName`, which may be an ARN or left out."""
+    text = bus.default("default").text
+    return text and text.rpartition(":event-bus/")[2]
+
+
+@stack_rule(TARGET, source=PUT_TARGETS)
+def target_without_role(stack: Stack) -> Findings:
+    """State machines, tasks, jobs, builds, streams, buses and API destinations are invoked through a role.
+
+    EventBridge answers "RoleArn is required for target". Set the target's `roleArn` to a role that it may assume.
+    """
+    for target, service in _targets(stack):
+        if target["roleArn"].missing and service in (*_NEED_ROLE, *_LIKELY_NEED_ROLE):
+            # The rule's own role may stand in for the target's.
+            owner = stack.find(target["rule"], "cloudwatch.EventRule")
+            sure = service in _NEED_ROLE and owner is not None and owner["roleArn"].missing
+            yield target["roleArn"].fault("is required for this type of target", sure=sure)
+
+
+@stack_rule(TARGET, advisory=True, source=PUT_TARGETS)
+def log_group_target_with_role(stack: Stack) -> Findings:
+    """A log group target takes no role.
+
+    EventBridge answers "RoleArn is not supported for target". Grant access with a `cloudwatch.LogResourcePolicy`.
+    """
+    for target, service in _targets(stack):
+        if service == "logs" and target["roleArn"].given:
+            yield target["roleArn"].fault("is not supported for a log group; remove it")
+
+
+@stack_rule(TARGET, "cloudwatch.EventRule", advisory=True, source=PUT_TARGETS)
+def role_does_not_trust_events(stack: Stack) -> Findings:
+    """EventBridge must be able to assume the role of a rule or a target.
+
+    A rule with such a role is refused, and a target never gets its events. Trust events.amazonaws.com.
+    """
+    for resource in stack.of(TARGET, "cloudwatch.EventRule"):
+        yield from must_trust(stack, resource["roleArn"], "events")
+
+
+@stack_rule(TARGET, source=PUT_TARGETS)
+def target_parameters_unfit(stack: Stack) -> Findings:
+    """A target's parameters must be those of its service; ECS, Batch, Run Command and FIFO queues require theirs.
+
+    EventBridge fails with a ValidationException. Add the block for the target's service, and remove the others.
+    """
+    for target, service in _targets(stack):
+        if misplaced := list(misplaced_blocks(target, service, _BLOCKS)):
+            yield from misplaced
+        elif service in ("ecs", "batch"):
+            yield from requires(target, f"{service}Target", when="for this type of target")
+        elif service == "sqs":
+            fifo, group = names_fifo(stack, target["arn"]), target["sqsTarget.messageGroupId"]
+            if fifo and group.missing:
+                yield group.fault("is required for a FIFO queue")
+        elif service == "ssm" and target["arn"].matches(".*:document/AWS-Run(Shell|PowerShell)Script"):
+            yield from requires(target, "runCommandTargets", when="for a Run Command document")
+        elif service == "appsync" and target["appsyncTarget"].missing:
+            yield target["appsyncTarget"].fault("is required for an AppSync API", sure=False)
+
+
+@stack_rule(TARGET, advisory=True, source=docs("eventbridge/latest/userguide/eb-targets.html"))
+def target_type_unsupported(stack: Stack) -> Findings:
+    """A target's ARN must be of a type that EventBridge can invoke, such as an ECS cluster or a Batch job queue.
+
+    EventBridge refuses the target. For ECS and Batch, the definition goes in `ecsTarget` or `batchTarget`.
+    """
+    for target in stack.of(TARGET):
+        arn, service = parse_arn(target["arn"]), service_of(stack, target["arn"])
+        if service in _NO_TARGETS or (target["arn"].unknown and stack.find(target["arn"], "glue.Job", "glue.Crawler")):
+            yield target["arn"].fault("names something that EventBridge cannot invoke")
+        elif arn and arn.resource_type != _RESOURCE_TYPES.get(arn.service, arn.resource_type):
+            yield target["arn"].fault(f"must be the ARN of a {_RESOURCE_TYPES[arn.service]} of that service")
+        elif target["arn"].unknown and stack.find(
+            target["arn"], "ecs.TaskDefinition", "ecs.Service", "batch.JobDefinition"
+        ):
+            yield target["arn"].fault("must name the cluster or the job queue, not what runs there")
+        elif service == "sns" and names_fifo(stack, target["arn"], "sns.Topic"):
+            yield target["arn"].fault("must name a standard topic, not a FIFO one")
+
+
+@stack_rule(TARGET, source=api("eventbridge-2015-10-07", "EcsParameters"))
+def task_target_unfit_for_launch_type(stack: Stack) -> Findings:
+    """An ECS target needs a network configuration exactly when its task uses awsvpc, and one way to launch.
+
+    EventBridge refuses the target, or ECS each run. Public addresses and platform versions are for Fargate.
+    """
+    for target in stack.of(TARGET):
+        if target["ecsTarget"].count:
+            yield from task_faults(stack, target["ecsTarget"])
+
+
+@stack_rule(TARGET, "cloudwatch.EventBus", source=docs("eventbridge/latest/userguide/eb-rule-dlq.html"))
+def dead_letter_queue_not_standard(stack: Stack) -> Findings:
+    """The dead-letter queue of a target or a bus is a standard SQS queue.
+
+    EventBridge refuses FIFO queues and topics. Use a standard queue.
+    """
+    for resource in stack.of(TARGET, "cloudwatch.EventBus"):
+        yield from dead_letter_faults(stack, resource["deadLetterConfig.arn"])
+
+
+@stack_rule(TARGET, advisory=True, source=PUT_TARGETS)
+def bus_target_with_input(stack: Stack) -> Findings:
+    """An event that goes on to another bus cannot be changed, and a bus cannot be its own rule's target.
+
+    EventBridge refuses the target. Remove `input`, `inputPath` or `inputTransformer`, and transform at the other bus.
+    """
+    for target, service in _targets(stack):
+        if service == "event-bus":
+            for change in target.pick("input", "inputPath", "inputTransformer"):
+                if change.given:
+                    yield change.fault("is not supported when the target is an event bus; remove it")
+            bus = stack.find(target["arn"], "cloudwatch.EventBus")
+            if bus and bus is stack.find(target["eventBusName"], "cloudwatch.EventBus"):
+                yield target["arn"].fault("names the bus that the rule is on")
+
+
+@stack_rule(TARGET, source=PUT_TARGETS)
+def target_on_other_bus_than_rule(stack: Stack) -> Findings:
+    """A target must name the bus that its rule is on.
+
+    Without `eventBusName` the rule is looked for on the default bus, and is not found. Pass the rule's `eventBusName`.
+    """
+    for target in stack.of(TARGET):
+        owner = stack.find(target["rule"], "cloudwatch.EventRule")
+        if owner is None or owner not in stack.used_by(target["rule"], owner.kind):
+            continue
+        mine, theirs = bus_name(target["eventBusName"]), bus_name(owner["eventBusName"])
+        custom = theirs is None and stack.find(owner["eventBusName"], "cloudwatch.EventBus")
+        if (mine and theirs and mine != theirs) or (mine == "default" and custom):
+            yield target["eventBusName"].fault(f"must be the bus of {owner}")
+
+
+def _by_rule(stack: Stack) -> Iterator[list[Resource]]:
+    for targets in stack.siblings(TARGET, "rule", "cloudwatch.EventRule"):
+        by_bus: dict[Hashable, list[Resource]] = {}
+        for target in targets:
+            bus = target["eventBusName"]
+            by_bus.setdefault(bus_name(bus) or stack.find(bus, "cloudwatch.EventBus") or target, []).append(target)
+        yield from by_bus.values()
+
+
+@stack_rule(TARGET, source=PUT_TARGETS)
+def too_many_targets(stack: Stack) -> Findings:
+    """A rule may have five targets.
+
+    The sixth fails with LimitExceededException, and the quota cannot be raised. Add a second rule, or fan out by SNS.
+    """
+    for targets in _by_rule(stack):
+        distinct = list({target["targetId"].text or target: target for target in targets}.values())
+        if len(distinct) > 5:
+            yield distinct[5]["rule"].fault("names a rule that has five other targets, which is the most allowed")
+
+
+@stack_rule(TARGET, advisory=True, source=PUT_TARGETS)
+def target_id_repeated(stack: Stack) -> Findings:
+    """The targets of one rule need different ids.
+
+    The later one silently replaces the earlier. Change one `targetId`, or leave it out.
+    """
+    for targets in _by_rule(stack):
+        yield from unique((target["targetId"] for target in targets), why="one target overwrites the other")
+
+
+@rule(TARGET, source=api("eventbridge-2015-10-07", "InputTransformer"))
+def input_path_malformed(target: Resource) -> Findings:
+    """Paths into an event are JSON paths in dot notation that start with `$`.
+
+    EventBridge fails with a ValidationException. Write them as in $.detail.state.
+    """
+    paths = [path for _, path in target["inputTransformer.inputPaths"].items()]
+    for path in (*paths, *target.pick("inputPath", "kinesisTarget.partitionKeyPath")):
+        if path.violates(r"\$([.\[].*)?"):
+            yield path.fault("must be a JSON path, as in $.detail.state", sure=not path.matches(r"\s*\$.*"))
+        elif path.matches(r""".*\[['"].*"""):
+            yield path.fault("must use dot notation, not brackets with quotes", sure=False)
+
+
+def _is_template(text: str) -> bool:
+    """Whether it is JSON once its placeholders are filled, or several such values, one to a line."""
+    filled = re.sub(r"<[\w.-]+>", "0", text).strip()
+    decoder, position = json.JSONDecoder(strict=False), 0
+    try:
+        while position < len(filled):
+            position = decoder.raw_decode(filled, position)[1]
+            while filled[position : position + 1].isspace():
+                position += 1
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+@rule(TARGET, advisory=True, source=TRANSFORM)
+def input_template_invalid(target: Resource) -> Findings:
+    """An input template is JSON, or text in double quotes, and uses only placeholders that `inputPaths` defines.
+
+    EventBridge answers "Invalid InputTemplate" or "invalid placeholder". Put each line of plain text in double quotes.
+    """
+    template, paths = target.pick("inputTransformer.inputTemplate", "inputTransformer.inputPaths")
+    if template.text is None:
+        return
+    used = set(re.findall(r"<([\w-]+)>", template.text))
+    if not paths.unknown and used - {name for name, _ in paths.items()}:
+        yield template.fault("has a <placeholder> that inputPaths does not define")
+    elif not _is_template(template.text):
+        yield template.fault('must be JSON, or text in double quotes, as in "\\"<name> has stopped\\""')

@@ -1,0 +1,125 @@
+_read: &read {Effect: Allow, Action: "s3:GetObject", Resource: "arn:aws:s3:::assets/*"}
+_assume: &assume {Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}
+_publish: &publish {Effect: Allow, Action: "sns:Publish", Principal: {Service: s3.amazonaws.com}, Resource: "*"}
+
+policy_without_statements:
+  - broken:
+      read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: []}}
+    at: read.policy.Statement
+    fixed: {"read.policy.Statement[0]": *read}
+    valid:
+      - {read.policy.Statement: *read}
+      - {read secretsmanager.Secret: {policy: "{}"}}
+      - {read organizations.Policy: {type: TAG_POLICY, content: !json {tags: {}}}}
+  - broken:
+      read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [[*read]]}}
+    at: read.policy.Statement[0]
+    fixed: {"read.policy.Statement[0]": *read}
+
+policy_element_unknown:
+  broken:
+    read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{Effect: Allow, Actions: ["s3:GetObject"], Resource: "*"}]}}
+  at: read.policy.Statement[0].Actions
+  fixed: {"read.policy.Statement[0]": *read}
+
+policy_version_invalid:
+  - broken:
+      read iam.Policy: {policy: !json {Version: 2024-01-15, Statement: [*read]}}
+    at: read.policy.Version
+    fixed: {read.policy.Version: 2012-10-17}
+  - broken:
+      read iam.Policy: {policy: !json {Statement: [*read]}}
+    at: read.policy.Version
+    fixed: {read.policy.Version: 2012-10-17}
+    valid:
+      - {read iam.RolePolicy: {role: app, policy: !json {Statement: [*read]}}}
+
+queue_policy_without_version:
+  broken:
+    jobs sqs.Queue:
+      policy: !json {Statement: [{Effect: Allow, Principal: {Service: sns.amazonaws.com}, Action: "sqs:SendMessage", Resource: "*"}]}
+  at: jobs.policy.Version
+  fixed: {jobs.policy.Version: 2012-10-17}
+
+statement_incomplete:
+  - broken:
+      read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Resource: []}]}}
+    at: read.policy.Statement[0].Resource
+    fixed: {"read.policy.Statement[0].Resource": "*"}
+    valid:
+      - {"read.policy.Statement[0].Resource": null, "read.policy.Statement[0].NotResource": "arn:aws:s3:::private/*"}
+  - broken:
+      app iam.Role: {assumeRolePolicy: !json {Version: 2012-10-17, Statement: [{<<: *assume, Principal: {AWS: []}}]}}
+    at: app.assumeRolePolicy.Statement[0].Principal
+    fixed: {"app.assumeRolePolicy.Statement[0]": *assume}
+  - broken:
+      read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Effect: allow}]}}
+    at: read.policy.Statement[0].Effect
+    fixed: {"read.policy.Statement[0].Effect": Allow}
+
+statement_element_forbidden:
+  - broken:
+      app iam.Role: {assumeRolePolicy: !json {Version: 2012-10-17, Statement: [{<<: *assume, Resource: "*"}]}}
+    at: app.assumeRolePolicy.Statement[0].Resource
+    fixed: {"app.assumeRolePolicy.Statement[0].Resource": null}
+  - broken:
+      read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Principal: "*"}]}}
+    at: read.policy.Statement[0].Principal
+    fixed: {"read.policy.Statement[0].Principal": null}
+
+statement_value_ill_typed:
+  broken:
+    read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Resource: [["arn:aws:s3:::assets/*"]]}]}}
+  at: read.policy.Statement[0].Resource[0]
+  fixed: {"read.policy.Statement[0].Resource": ["arn:aws:s3:::assets/*"]}
+
+sid_not_alphanumeric:
+  broken:
+    read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Sid: read-assets}]}}
+  at: read.policy.Statement[0].Sid
+  fixed: {"read.policy.Statement[0].Sid": ReadAssets}
+  valid:
+    - {"read.policy.Statement[0].Sid": ""}
+
+sid_not_unique:
+  - broken:
+      read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Sid: Read}, {<<: *read, Sid: Read}]}}
+    at: read.policy.Statement[1].Sid
+    fixed: {"read.policy.Statement[1].Sid": ReadMore}
+    valid:
+      - {"read.policy.Statement[0].Sid": "", "read.policy.Statement[1].Sid": ""}
+  - broken:
+      news sns.Topic: {policy: !json {Version: 2012-10-17, Statement: [*publish, *publish]}}
+    at: news.policy.Statement[1].Sid
+    fixed: {"news.policy.Statement[0].Sid": First, "news.policy.Statement[1].Sid": Second}
+
+action_malformed:
+  broken:
+    read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Action: GetObject}]}}
+  at: read.policy.Statement[0].Action
+  fixed: {"read.policy.Statement[0].Action": "s3:GetObject"}
+  valid:
+    - {"read.policy.Statement[0].Action": ["*", "execute-api:*", "S3:Get*"]}
+
+condition_malformed:
+  - broken:
+      read iam.Policy:
+        policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Condition: {StringEqual: {"aws:PrincipalTag/team": shop}}}]}
+    at: read.policy.Statement[0].Condition.StringEqual
+    fixed: {"read.policy.Statement[0].Condition": {StringEquals: {"aws:PrincipalTag/team": shop}}}
+    valid:
+      - {"read.policy.Statement[0].Condition": {"ForAnyValue:StringLikeIfExists": {"aws:TagKeys": [a, b]}, Bool: {"aws:SecureTransport": true}}}
+      - {"read.policy.Statement[0].Condition": {}}
+  - broken:
+      read iam.Policy:
+        policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Condition: [{Bool: {"aws:SecureTransport": true}}]}]}
+    at: read.policy.Statement[0].Condition
+    fixed: {"read.policy.Statement[0].Condition": {Bool: {"aws:SecureTransport": true}}}
+
+resource_control_policy_beyond_syntax:
+  broken:
+    perimeter organizations.Policy:
+      type: RESOURCE_CONTROL_POLICY
+      content: !json {Version: 2012-10-17, Statement: [{Effect: Deny, Principal: "*", Action: "*", Resource: "*"}]}
+  at: perimeter.content.Statement[0].Action
+  fixed: {"perimeter.content.Statement[0].Action": "s3:*"}

@@ -1,0 +1,150 @@
+"""What a resource's own policy may speak of."""
+
+from __future__ import annotations
+
+import re
+
+from ...documents.arn import parse_arn
+from ...documents.iam import conditions, covers_action, principals, statements, wildcard_match
+from ...documents.iam_places import BUCKET, KEY, PLACES, QUEUE, TOPIC, Dialect, holders, statements_of
+from ...kit import Findings, Resource, Stack, Value, api, docs, either, issue, rule, stack_rule, table
+
+S3_ACTIONS = docs("AmazonS3/latest/userguide/security_iam_service-with-iam.html")
+_SCOPED = tuple(kind for kind, places in PLACES.items() if any(dialect.scope for dialect in places.values()))
+
+
+def _levels(action: Value, dialect: Dialect) -> set[str] | None:
+    """What an action, or those that a wildcard matches, apply to. None if the service has no table here."""
+    service, _, name = (action.text or "").lower().partition(":")
+    known = table("iam_policy_actions")["services"].get(service) if service in dialect.scope else None
+    if known is None:
+        return None
+    return {level for level, names in known.items() if any(wildcard_match(name, n) for n in names.lower().split())}
+
+
+@rule(*_SCOPED, source=issue(12740, "hashicorp/terraform"))
+def action_out_of_scope(resource: Resource) -> Findings:
+    """A resource's policy may name only actions of its own service that apply to that resource.
+
+    AWS refuses the document. Account-wide actions and those of other services belong in an identity policy, and some
+    API calls, such as HeadObject and SendMessageBatch, are granted under another name.
+    """
+    for statement, dialect in statements_of(resource):
+        for action in statement["Action"]:
+            if not action.matches(r"[\w-]+:[^:]*"):
+                continue
+            if action.raw.partition(":")[0].lower() not in dialect.scope:
+                sure = dialect in (BUCKET, TOPIC) and action.violates("(?i)s3.*")
+                yield action.fault(f"must be an action of {dialect.scope[0]} in {dialect.noun}", sure=sure)
+            elif dialect is TOPIC and action.is_any("sns:*", ignore_case=True):
+                yield action.fault("takes in actions that a topic policy cannot grant; list them instead", sure=False)
+            elif _levels(action, dialect) == set():
+                yield action.fault(f"is not an action that {dialect.noun} can name", sure=False)
+
+
+@rule(*holders(BUCKET), source=S3_ACTIONS)
+def bucket_action_without_resource(resource: Resource) -> Findings:
+    """In a bucket policy, object actions need an object ARN and bucket actions the bucket's own.
+
+    S3 answers "Action does not apply to any resource(s) in statement". List both arn:aws:s3:::NAME and
+    arn:aws:s3:::NAME/*.
+    """
+    for statement, _ in statements_of(resource):
+        targets = statement["Resource"].texts
+        if not targets or not all(re.match(r"arn:[\w-]+:s3:::[\w.-]+(/|$)", target) for target in targets):
+            continue
+        listed = {"object" if "/" in target else "bucket" for target in targets}
+        if len(listed) == 2:
+            continue
+        actions = list(statement["Action"])
+        stranded = [a for a in actions if (levels := _levels(a, BUCKET)) and levels.isdisjoint(listed)]
+        if stranded:
+            wanted = "the bucket's own ARN" if "object" in listed else "an object ARN, such as the bucket's with /*"
+            sure = len(stranded) == len(actions) and not any("*" in action.raw for action in stranded)
+            yield stranded[0].fault(f"applies to none of the statement's resources; add {wanted}", sure=sure)
+
+
+@rule(*holders(BUCKET), advisory=True, source=S3_ACTIONS)
+def bucket_condition_without_action(resource: Resource) -> Findings:
+    """In a bucket policy, an S3 condition key must be one that the statement's actions have.
+
+    S3 answers "Conditions do not apply to combination of actions and resources in statement". Move the condition to a
+    statement with the action that it belongs to.
+    """
+    for statement, _ in statements_of(resource):
+        for _operator, key, values in conditions(statement):
+            owners = table("iam_policy_actions")["s3ConditionKeys"].get(key.lower())
+            if owners and all(covers_action(statement, f"s3:{owner}") is False for owner in owners):
+                yield values.fault(f"applies to none of the statement's actions, only to {either(owners)}")
+
+
+@stack_rule(*holders(BUCKET), source=S3_ACTIONS)
+def bucket_policy_for_other_resource(stack: Stack) -> Findings:
+    """A bucket policy may name only its own bucket and that bucket's objects.
+
+    S3 answers "Policy has invalid resource". Build the ARNs from the bucket's `arn`: Pulumi adds a suffix to a bucket's
+    name unless `bucket` is set.
+    """
+    for resource in stack.of(*holders(BUCKET)):
+        name = resource["bucket"]
+        if name.unknown and resource.kind != "s3.Bucket" and (bucket := stack.find(name, "s3.Bucket")):
+            name = bucket["bucket"]
+        if name.starts_with("arn:") or name.matches(".*--x-s3"):
+            continue
+        for target in (one for statement, _ in statements_of(resource) for one in statement["Resource"]):
+            arn = parse_arn(target)
+            if target.is_any("*") or (arn and arn.service not in ("s3", "s3express", "*")):
+                yield target.fault("must be the ARN of the bucket or of its objects", sure=False)
+            elif (
+                arn
+                and name.text
+                and not arn.region
+                and not arn.account
+                and "${" not in (named := arn.resource_type)
+                and named != "$"
+            ):
+                if not wildcard_match(named.lower(), name.text.lower()):
+                    yield target.fault(
+                        f"names another bucket than {name}, to which the policy belongs", sure="{" not in named
+                    )
+
+
+@rule(*holders(QUEUE, TOPIC), advisory=True, source=api("sqs-2012-11-05", "SetQueueAttributes"))
+def statement_with_several_queues_or_topics(resource: Resource) -> Findings:
+    """Each statement of a queue's or a topic's policy applies to exactly one resource, given by its ARN.
+
+    SQS and SNS refuse the document. Give each queue or topic a policy of its own.
+    """
+    for statement, dialect in statements_of(resource):
+        targets = statement["Resource"]
+        if len(set(targets.texts or ())) > 1:
+            yield targets.fault(f"must be a single ARN in {dialect.noun}")
+        elif any(target.starts_with("https://") for target in targets):
+            yield targets.fault("must be the queue's ARN, not its URL or id")
+
+
+def _administers(statement: Value) -> bool:
+    """Whether the statement could let whoever deploys change the key's policy."""
+    if statement["Effect"].is_any("Deny") or covers_action(statement, "kms:PutKeyPolicy") is False:
+        return False
+    kinds = {kind for kind, _ in principals(statement)}
+    return kinds != {"Service"} and not (statement["Resource"].missing and statement["NotResource"].missing)
+
+
+@rule(*holders(KEY), source=api("kms-2014-11-01", "PutKeyPolicy"))
+def key_policy_locks_out(key: Resource) -> Findings:
+    """A key policy must let whoever deploys it change it later.
+
+    KMS answers "The new key policy will not allow you to update the key policy in the future". Allow kms:* to the
+    account's root, or kms:PutKeyPolicy to the deploying role.
+    """
+    found = statements(key["policy"])
+    if not found or not key["bypassPolicyLockoutSafetyCheck"].is_off:
+        return
+    if not any(_administers(statement) for statement in found):
+        yield key["policy"].fault("allows kms:PutKeyPolicy to no account, role or user; add a statement that does")
+    for statement in found:
+        everyone = any(principal.is_any("*") for _, principal in principals(statement))
+        if everyone and statement["Effect"].is_any("Deny") and statement["Condition"].count == 0:
+            if covers_action(statement, "kms:PutKeyPolicy") and statement["Resource"].has("*"):
+                yield statement.fault("denies kms:PutKeyPolicy to everyone; add a condition that spares administrators")

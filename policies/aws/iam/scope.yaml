@@ -1,0 +1,59 @@
+_account: &account {Effect: Allow, Principal: {AWS: "arn:aws:iam::123456789012:root"}}
+_get: &get {<<: *account, Action: "s3:GetObject", Resource: "arn:aws:s3:::assets/*"}
+
+action_out_of_scope:
+  - broken:
+      news sns.Topic:
+        policy: !json {Version: 2012-10-17, Statement: [{<<: *account, Action: ["sns:Publish", "sqs:SendMessage"], Resource: "*"}]}
+    at: news.policy.Statement[0].Action[1]
+    fixed: {"news.policy.Statement[0].Action[1]": "SNS:Subscribe"}
+  - broken:
+      access s3.BucketPolicy: {bucket: assets, policy: !json {Version: 2012-10-17, Statement: [{<<: *get, Action: "s3:HeadObject"}]}}
+    at: access.policy.Statement[0].Action
+    fixed: {"access.policy.Statement[0].Action": "s3:GetObject"}
+    valid:
+      - {"access.policy.Statement[0].Action": ["s3:*", "s3:Get*", "*"]}
+
+bucket_action_without_resource:
+  broken:
+    access s3.BucketPolicy: {bucket: assets, policy: !json {Version: 2012-10-17, Statement: [{<<: *get, Resource: "arn:aws:s3:::assets"}]}}
+  at: access.policy.Statement[0].Action
+  fixed: {"access.policy.Statement[0].Resource": "arn:aws:s3:::assets/*"}
+  valid:
+    - {"access.policy.Statement[0].Action": ["s3:ListBucket", "s3:Get*", "s3:GetBucketObjectLockConfiguration"]}
+
+bucket_condition_without_action:
+  broken:
+    access s3.BucketPolicy:
+      bucket: assets
+      policy: !json {Version: 2012-10-17, Statement: [{<<: *get, Condition: {StringLike: {"s3:prefix": "home/*"}}}]}
+  at: access.policy.Statement[0].Condition.StringLike["s3:prefix"]
+  fixed: {"access.policy.Statement[0].Action": "s3:ListBucket", "access.policy.Statement[0].Resource": "arn:aws:s3:::assets"}
+
+bucket_policy_for_other_resource:
+  broken:
+    assets s3.Bucket: {bucket: assets-4f2a91c}
+    access s3.BucketPolicy: {bucket: $assets.id, policy: !json {Version: 2012-10-17, Statement: [*get]}}
+  at: access.policy.Statement[0].Resource
+  fixed: {assets.bucket: assets}
+  valid:
+    - {assets.bucket: null}
+
+statement_with_several_queues_or_topics:
+  broken:
+    jobs sqs.Queue:
+      policy: !json
+        Version: 2012-10-17
+        Statement:
+          - {<<: *account, Action: "sqs:SendMessage", Resource: ["arn:aws:sqs:us-east-1:123456789012:jobs", "arn:aws:sqs:us-east-1:123456789012:mail"]}
+  at: jobs.policy.Statement[0].Resource
+  fixed: {"jobs.policy.Statement[0].Resource[1]": null}
+
+key_policy_locks_out:
+  broken:
+    disks kms.Key: {policy: !json {Version: 2012-10-17, Statement: [{<<: *account, Action: "kms:Decrypt", Resource: "*"}]}}
+  at: disks.policy
+  fixed: {"disks.policy.Statement[0].Action": "kms:*"}
+  valid:
+    - {"disks.policy.Statement[0].Action": "kms:Put*"}
+    - {disks.bypassPolicyLockoutSafetyCheck: true}

@@ -1,0 +1,129 @@
+"""How large policies may be, and how many an identity may have."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from ...documents.iam_places import (
+    GROUP_INLINE,
+    PLACES,
+    RESOURCE_CONTROL,
+    ROLE_INLINE,
+    SERVICE_CONTROL,
+    USER_INLINE,
+    Dialect,
+    policies_of,
+)
+from ...kit import Findings, Resource, Stack, Value, docs, rule, stack_rule
+
+QUOTAS = docs("IAM/latest/UserGuide/reference_iam-quotas.html")
+
+
+def _without_lone_lists(data: Any) -> Any:
+    if type(data) is list:
+        items = [_without_lone_lists(item) for item in data]
+        return items[0] if len(items) == 1 else items
+    return {key: _without_lone_lists(item) for key, item in data.items()} if type(data) is dict else data
+
+
+def size(policy: Value, dialect: Dialect) -> int:
+    """The least that AWS can count. The provider sends compact JSON, except to Organizations. 0 if it is not known."""
+    if dialect in (SERVICE_CONTROL, RESOURCE_CONTROL):
+        return len(policy.text or "")
+    try:
+        # Services other than IAM rewrite a document before they measure it.
+        data = _without_lone_lists(policy.json.raw) if dialect.counts_spaces else policy.json.raw
+        text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    except (TypeError, RecursionError):
+        return 0
+    return len(text) if dialect.counts_spaces else len(text) - text.count(" ")
+
+
+@rule(*PLACES, source=QUOTAS)
+def policy_too_large(resource: Resource) -> Findings:
+    """Each kind of policy has a size limit, such as 6,144 characters for a managed policy and 20 KB for a bucket's.
+
+    AWS refuses the document. Merge statements, use wildcards, or split it into several managed policies. A limit that
+    can be raised only warns.
+    """
+    for policy, dialect in policies_of(resource):
+        limit = dialect.limit
+        if limit and (policy.text is None or len(policy.text) > limit) and size(policy, dialect) > limit:
+            spaces = "" if dialect.counts_spaces else ", white space aside,"
+            yield policy.fault(
+                f"is longer{spaces} than the {limit:,} characters that {dialect.noun} may have",
+                sure=not dialect.soft_limit,
+            )
+
+
+@stack_rule("iam.Role", "iam.RolePolicy", "iam.UserPolicy", "iam.GroupPolicy", source=QUOTAS)
+def inline_policies_too_large_together(stack: Stack) -> Findings:
+    """Inline policies may total 10,240 characters for a role, 5,120 for a group and 2,048 for a user.
+
+    The policy that passes the limit fails with LimitExceeded. Move some statements into managed policies.
+    """
+    for kind, path, owner_kind, dialect in (
+        ("iam.RolePolicy", "role", "iam.Role", ROLE_INLINE),
+        ("iam.UserPolicy", "user", "iam.User", USER_INLINE),
+        ("iam.GroupPolicy", "group", "iam.Group", GROUP_INLINE),
+    ):
+        groups = [[(r["name"], r["policy"]) for r in group] for group in stack.siblings(kind, path, owner_kind)]
+        if dialect is ROLE_INLINE:
+            # Apart from the separate ones, which a refreshed role lists inline as well.
+            groups += [[(p["name"], p["policy"]) for p in role["inlinePolicies"]] for role in stack.of("iam.Role")]
+        limit = dialect.limit or 0
+        for group in (group for group in groups if len(group) > 1):
+            policies = list({name.text or name: policy for name, policy in group}.values())
+            sizes = [size(policy, dialect) for policy in policies]
+            if max(sizes) <= limit < sum(sizes):
+                yield policies[sizes.index(max(sizes))].fault(
+                    f"and the {path}'s other inline policies are longer than the {limit:,} characters they may total"
+                )
+
+
+@stack_rule(
+    "iam.Role", "iam.RolePolicyAttachment", "iam.UserPolicyAttachment", "iam.GroupPolicyAttachment", source=QUOTAS
+)
+def too_many_managed_policies(stack: Stack) -> Findings:
+    """A group takes 10 managed policies, and a role or a user as many as the account's quota, 10 unless raised.
+
+    The next attachment fails with LimitExceeded. Merge policies, move some inline, or ask for a higher quota.
+    """
+    lists = [("role", list(role["managedPolicyArns"])) for role in stack.of("iam.Role")]
+    for kind, path, owner_kind in (
+        ("iam.RolePolicyAttachment", "role", "iam.Role"),
+        ("iam.UserPolicyAttachment", "user", "iam.User"),
+        ("iam.GroupPolicyAttachment", "group", "iam.Group"),
+    ):
+        lists += [(path, [r["policyArn"] for r in group]) for group in stack.siblings(kind, path, owner_kind)]
+    for noun, arns in lists:
+        if len(arns) > 10:
+            distinct = {stack.identity(arn, "iam.Policy"): arn for arn in arns}
+            distinct.pop(None, None)
+            if len(distinct) > 10:
+                quota = "" if noun == "group" else " unless the quota was raised"
+                yield list(distinct.values())[10].fault(
+                    f"is one of more than the 10 managed policies that a {noun} may have{quota}", sure=noun == "group"
+                )
+
+
+@stack_rule("iam.AccessKey", source=QUOTAS)
+def too_many_access_keys(stack: Stack) -> Findings:
+    """A user may have two access keys, active or not.
+
+    The third fails with LimitExceeded. Remove one, or give each consumer a user of its own.
+    """
+    for keys in stack.siblings("iam.AccessKey", "user", "iam.User"):
+        if len(keys) > 2:
+            yield keys[2]["user"].fault("names a user who has two other access keys, which is the most allowed")
+
+
+@rule("iam.UserGroupMembership", source=QUOTAS)
+def user_in_too_many_groups(membership: Resource) -> Findings:
+    """A user may be in 10 groups.
+
+    The eleventh fails with LimitExceeded. Merge groups, or have the user assume roles.
+    """
+    if len({group.text for group in membership["groups"]} - {None}) > 10:
+        yield membership["groups"].fault("may hold at most 10 groups")

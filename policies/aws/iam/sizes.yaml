@@ -1,0 +1,40 @@
+_read: &read {Effect: Allow, Action: "s3:GetObject"}
+_trust: &trust !json {Version: 2012-10-17, Statement: [{Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: ec2.amazonaws.com}}]}
+_half: &half !json {Version: 2012-10-17, Statement: [{<<: *read, Resource: !list ["arn:aws:s3:::customer-exports-{n}/*", 35]}]}
+
+policy_too_large:
+  broken:
+    read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{<<: *read, Resource: !list ["arn:aws:s3:::customer-exports-{n}/*", 170]}]}}
+  at: read.policy
+  fixed: {"read.policy.Statement[0].Resource": "arn:aws:s3:::customer-exports-*/*"}
+  valid:
+    - {"read.policy.Statement[0].Resource": !list ["arn:aws:s3:::customer-exports-{n}/*", 160]}
+
+inline_policies_too_large_together:
+  broken:
+    first iam.UserPolicy: {user: exporter, policy: *half}
+    second iam.UserPolicy: {user: exporter, policy: *half}
+  at: first.policy
+  fixed: {second: null}
+  valid:
+    - {second.user: importer}
+
+too_many_managed_policies:
+  broken:
+    app iam.Role: {assumeRolePolicy: *trust, managedPolicyArns: !list ["arn:aws:iam::123456789012:policy/part-{n}", 11]}
+  at: app.managedPolicyArns[10]
+  fixed: {app.managedPolicyArns: !list ["arn:aws:iam::123456789012:policy/part-{n}", 10]}
+
+too_many_access_keys:
+  broken:
+    a iam.AccessKey: {user: ci}
+    b iam.AccessKey: {user: ci}
+    c iam.AccessKey: {user: ci}
+  at: c.user
+  fixed: {c: null}
+
+user_in_too_many_groups:
+  broken:
+    teams iam.UserGroupMembership: {user: ana, groups: !list ["team-{n}", 11]}
+  at: teams.groups
+  fixed: {teams.groups: !list ["team-{n}", 10]}

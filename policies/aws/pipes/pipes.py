@@ -1,0 +1,143 @@
+"""Pipes. Their filters are checked with other event patterns."""
+
+from __future__ import annotations
+
+from ...documents.roles import lacks_action, must_trust
+from ...kit import Findings, Resource, Stack, api, docs, requires, requires_any, rule, stack_rule
+from ..events.destinations import misplaced_blocks, service_of
+from ..sqs.queues import names_fifo
+
+PIPE = "pipes.Pipe"
+CREATE = api("pipes-2015-10-07", "CreatePipe")
+BATCHING = docs("eventbridge/latest/userguide/eb-pipes-batching-concurrency.html")
+_SOURCE_BLOCKS = {
+    "sqsQueueParameters": ("sqs",),
+    "kinesisStreamParameters": ("kinesis",),
+    "dynamodbStreamParameters": ("dynamodb",),
+    "managedStreamingKafkaParameters": ("kafka",),
+    "activemqBrokerParameters": ("mq",),
+    "rabbitmqBrokerParameters": ("mq",),
+}
+_TARGET_BLOCKS = {
+    "batchJobParameters": ("batch",),
+    "cloudwatchLogsParameters": ("logs",),
+    "ecsTaskParameters": ("ecs",),
+    "eventbridgeEventBusParameters": ("event-bus",),
+    "httpParameters": ("api-destination", "execute-api"),
+    "kinesisStreamParameters": ("kinesis",),
+    "lambdaFunctionParameters": ("lambda",),
+    "redshiftDataParameters": ("redshift", "redshift-serverless"),
+    "sagemakerPipelineParameters": ("sagemaker",),
+    "sqsQueueParameters": ("sqs",),
+    "stepFunctionStateMachineParameters": ("states",),
+}
+_LARGEST_BATCH = {"event-bus": 10, "sns": 10, "sqs": 10, "kinesis": 500, "firehose": 500}
+_LARGEST_BATCH |= dict.fromkeys(("api-destination", "execute-api", "ecs", "batch", "sagemaker"), 1)
+_READS = {"sqs": "sqs:ReceiveMessage", "kinesis": "kinesis:GetRecords", "dynamodb": "dynamodb:GetRecords"}
+
+
+@stack_rule(PIPE, source=docs("eventbridge/latest/userguide/eb-pipes-permissions.html"))
+def role_unfit(stack: Stack) -> Findings:
+    """Pipes must be able to assume a pipe's role, and the role to read the source.
+
+    The pipe is refused, or ends as CREATE_FAILED. Trust pipes.amazonaws.com, and grant the source's read actions.
+    """
+    for pipe, role in stack.links(PIPE, "roleArn", "iam.Role"):
+        if distrust := list(must_trust(stack, pipe["roleArn"], "pipes")):
+            yield from distrust
+        elif (action := _READS.get(service_of(stack, pipe["source"]) or "")) and lacks_action(stack, role, action):
+            yield pipe["roleArn"].fault(f"names {role}, which nothing in this stack allows {action}", sure=False)
+
+
+@stack_rule(PIPE, source=CREATE)
+def source_parameters_unfit(stack: Stack) -> Findings:
+    """A source's parameters must be those of its service, and streams and Kafka require theirs.
+
+    Pipes fails with a ValidationException. Add the block for the source's service, with its `startingPosition`.
+    """
+    for pipe in stack.of(PIPE):
+        service, parameters = service_of(stack, pipe["source"]), pipe["sourceParameters"]
+        if service and (misplaced := list(misplaced_blocks(parameters, service, _SOURCE_BLOCKS))):
+            yield from misplaced
+        elif service in ("kinesis", "dynamodb", "kafka"):
+            block = next(path for path, services in _SOURCE_BLOCKS.items() if service in services)
+            yield from requires(parameters, block, when="for this type of source")
+        stream = parameters["kinesisStreamParameters"]
+        if stream["startingPosition"].is_any("AT_TIMESTAMP"):
+            yield from requires(stream, "startingPositionTimestamp", when="with AT_TIMESTAMP")
+
+
+@stack_rule(PIPE, advisory=True, source=CREATE)
+def target_parameters_unfit(stack: Stack) -> Findings:
+    """A target's parameters must suit it: FIFO queues need a group, and standard state machines FIRE_AND_FORGET.
+
+    Pipes fails with a ValidationException. Add the block for the target's service, and remove the others.
+    """
+    for pipe in stack.of(PIPE):
+        service, parameters = service_of(stack, pipe["target"]), pipe["targetParameters"]
+        machine = stack.find(pipe["target"], "sfn.StateMachine")
+        if service and (misplaced := list(misplaced_blocks(parameters, service, _TARGET_BLOCKS))):
+            yield from misplaced
+        elif service in ("batch", "ecs", "kinesis", "redshift"):
+            block = next(path for path, services in _TARGET_BLOCKS.items() if service in services)
+            yield from requires(parameters, block, when="for this type of target")
+        elif names_fifo(stack, pipe["target"]):
+            yield from requires(parameters, "sqsQueueParameters.messageGroupId", when="for a FIFO queue")
+        elif machine and machine["type"].default("STANDARD").is_any("STANDARD"):
+            invocation = parameters["stepFunctionStateMachineParameters.invocationType"]
+            if invocation.default("REQUEST_RESPONSE").is_any("REQUEST_RESPONSE"):
+                yield invocation.fault(f"must be FIRE_AND_FORGET, since {machine} is not an express workflow")
+
+
+@stack_rule(PIPE, advisory=True, source=docs("eventbridge/latest/userguide/eb-pipes-event-source.html"))
+def stage_type_unsupported(stack: Stack) -> Findings:
+    """A pipe reads a queue, a stream or a broker, and enriches through a function, an API or an express workflow.
+
+    Pipes refuses anything else. For DynamoDB, pass the table's `streamArn`.
+    """
+    for pipe in stack.of(PIPE):
+        source, enrichment = pipe.pick("source", "enrichment")
+        service, table = service_of(stack, source), stack.find(source, "dynamodb.Table")
+        if service not in (None, "sqs", "kinesis", "dynamodb", "kafka", "mq"):
+            yield source.fault("must be a queue, a Kinesis or DynamoDB stream, a Kafka cluster or a broker")
+        elif service == "dynamodb" and source.violates(".*/stream/.*"):
+            yield source.fault("must be the ARN of the table's stream, not of the table")
+        elif table and table["streamEnabled"].is_false:
+            yield source.fault(f"names {table}, which has no stream")
+        machine = stack.find(enrichment, "sfn.StateMachine")
+        if service_of(stack, enrichment) not in (None, "lambda", "states", "api-destination", "execute-api"):
+            yield enrichment.fault("must be a function, an express state machine, an API or an API destination")
+        elif machine and machine["type"].default("STANDARD").is_any("STANDARD"):
+            yield enrichment.fault(f"names {machine}, which must be an EXPRESS workflow")
+        if service_of(stack, pipe["target"]) in ("s3", "dynamodb"):
+            yield pipe["target"].fault("names something that a pipe cannot deliver to")
+
+
+@stack_rule(PIPE, advisory=True, source=BATCHING)
+def batch_too_large(stack: Stack) -> Findings:
+    """A pipe's batch must fit its target, and one above 10 messages needs a standard queue and a batching window.
+
+    Pipes fails with a ValidationException. Lower `batchSize`: buses, queues and topics take 10, and APIs and tasks 1.
+    """
+    for pipe in stack.of(PIPE):
+        largest = _LARGEST_BATCH.get(service_of(stack, pipe["target"]) or "")
+        for path in _SOURCE_BLOCKS:
+            size, window = pipe["sourceParameters"][path].pick("batchSize", "maximumBatchingWindowInSeconds")
+            if largest and size.above(largest) and pipe["enrichment"].missing:
+                yield size.fault(f"must be at most {largest} for this type of target")
+            elif path == "sqsQueueParameters" and size.above(10):
+                if names_fifo(stack, pipe["source"]):
+                    yield size.fault("must be at most 10 for a FIFO queue")
+                elif window.default(0).is_any(0):
+                    yield window.fault("must be at least 1 when batchSize is above 10")
+
+
+@rule(PIPE, advisory=True, source=api("pipes-2015-10-07", "PipeLogConfigurationParameters"))
+def logging_without_destination(pipe: Resource) -> Findings:
+    """A pipe that logs needs somewhere to log to.
+
+    Pipes fails with a ValidationException. Add a log group, a delivery stream or a bucket, or set the level to OFF.
+    """
+    logging = pipe["logConfiguration"]
+    if logging["level"].is_not("OFF"):
+        yield from requires_any(logging, "cloudwatchLogsLogDestination", "firehoseLogDestination", "s3LogDestination")

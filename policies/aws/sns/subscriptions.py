@@ -1,0 +1,168 @@
+"""Subscriptions, their endpoints and their filter policies."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from ...documents.arn import must_be_arn
+from ...documents.event_pattern import combinations, leaves, pattern_faults
+from ...kit import Findings, Resource, Stack, api, docs, duplicates, forbids, one_of, requires, rule, stack_rule
+from ..sqs.queues import QUEUE_ARN, dead_letter_queue, names_fifo
+
+SUBSCRIBE = api("sns-2010-03-31", "Subscribe")
+FILTERS = docs("sns/latest/dg/subscription-filter-policy-constraints.html")
+_EMAIL = (r"[^@,;]+@[^@,;\s]+\s*", "one email address")
+_ENDPOINTS = {
+    "sqs": (r"arn:[^:]+:sqs:.+", "a queue's ARN, not its URL"),
+    "lambda": (r"arn:[^:]+:lambda:.+", "a function's ARN"),
+    "firehose": (r"arn:[^:]+:firehose:.+", "a delivery stream's ARN"),
+    "application": (r"arn:[^:]+:sns:[^/]+:endpoint/.+", "a platform endpoint's ARN"),
+    "http": (r"(?i)http://.+", "a URL that starts with http://"),
+    "https": (r"(?i)https://.+", "a URL that starts with https://"),
+    "email": _EMAIL,
+    "email-json": _EMAIL,
+    "sms": (r"[+0-9 ()./-]+", "a phone number, as in +12065550100"),
+}
+_ENDPOINT_KINDS = {"sqs.Queue": "sqs", "lambda.Function": "lambda", "kinesis.FirehoseDeliveryStream": "firehose"}
+
+
+@rule("sns.TopicSubscription", source=SUBSCRIBE)
+def endpoint_unfit_for_protocol(subscription: Resource) -> Findings:
+    """A subscription's endpoint must have the form that its protocol calls for.
+
+    SNS fails with InvalidParameter. Queues and functions are given by ARN, and each address needs its own subscription.
+    """
+    protocol, endpoint = subscription.pick("protocol", "endpoint")
+    if form := _ENDPOINTS.get((protocol.text or "").lower()):
+        if endpoint.missing or endpoint.violates(form[0]):
+            yield endpoint.fault(f"must be {form[1]} for the protocol {protocol}", sure=endpoint.given)
+
+
+@stack_rule("sns.TopicSubscription", advisory=True, source=SUBSCRIBE)
+def protocol_unfit_for_endpoint(stack: Stack) -> Findings:
+    """A subscription to a queue, a function or a delivery stream must use that service's protocol.
+
+    SNS fails with InvalidParameter. Use sqs, lambda or firehose to match the endpoint.
+    """
+    for subscription, target in stack.links("sns.TopicSubscription", "endpoint", *_ENDPOINT_KINDS):
+        protocol, wanted = subscription["protocol"], _ENDPOINT_KINDS[target.kind]
+        if subscription["endpoint"].unknown and protocol.is_any(*_ENDPOINT_KINDS.values()) and protocol.is_not(wanted):
+            yield protocol.fault(f"must be {wanted}, since the endpoint is {target}")
+
+
+@rule("sns.TopicSubscription", source=SUBSCRIBE)
+def subscription_setting_unfit_for_protocol(subscription: Resource) -> Findings:
+    """Firehose subscriptions need a role; raw delivery is for SQS, HTTP and Firehose; delivery policies are for HTTP.
+
+    SNS fails with InvalidParameter. Set or remove the attribute to suit the protocol.
+    """
+    protocol = subscription["protocol"]
+    when = f"for the protocol {protocol}"
+    if protocol.is_any("firehose"):
+        yield from requires(subscription, "subscriptionRoleArn", when=when)
+    if protocol.is_any("lambda", "email", "email-json", "sms", "application"):
+        yield from forbids(subscription, "rawMessageDelivery", when=when)
+    if protocol.is_not("http", "https", ignore_case=True) and subscription["deliveryPolicy"].json.count:
+        yield subscription["deliveryPolicy"].fault("applies only to http and https; remove it", sure=False)
+
+
+@rule("sns.TopicSubscription", "sns.TopicPolicy", source=SUBSCRIBE)
+def topic_arn_malformed(resource: Resource) -> Findings:
+    """Subscriptions and topic policies take the ARN of an SNS topic.
+
+    SNS fails with InvalidParameter. Pass the topic's `arn`.
+    """
+    topic = resource["topic" if resource.kind == "sns.TopicSubscription" else "arn"]
+    yield from must_be_arn(topic, "sns", example="arn:aws:sns:us-east-1:123456789012:news")
+
+
+@stack_rule("sns.TopicSubscription", source=docs("sns/latest/dg/fifo-message-delivery.html"))
+def subscription_unfit_for_topic(stack: Stack) -> Findings:
+    """A FIFO topic delivers only to queues, and a standard topic cannot deliver to a FIFO queue or replay messages.
+
+    SNS fails with InvalidParameter. Make both FIFO, or put a queue between a FIFO topic and its consumer.
+    """
+    for subscription in stack.of("sns.TopicSubscription"):
+        fifo, protocol = names_fifo(stack, subscription["topic"], "sns.Topic"), subscription["protocol"]
+        if fifo:
+            yield from one_of(protocol, "sqs", when="for a FIFO topic", ignore_case=True)
+        elif fifo is False:
+            if protocol.is_any("sqs") and names_fifo(stack, subscription["endpoint"]):
+                yield subscription["endpoint"].fault("is a FIFO queue, to which a standard topic cannot deliver")
+            if subscription["replayPolicy"].json.count:
+                yield subscription["replayPolicy"].fault("applies only to FIFO topics; remove it")
+        topic = stack.find(subscription["topic"], "sns.Topic")
+        if topic and not fifo and topic["maximumMessageSize"].above(262144):
+            yield from one_of(
+                protocol,
+                "sqs",
+                "lambda",
+                "firehose",
+                when=f"since {topic} takes messages above 256 KiB",
+                ignore_case=True,
+            )
+
+
+@stack_rule("sns.TopicSubscription", source=docs("sns/latest/dg/sns-dead-letter-queues.html"))
+def dead_letter_queue_unfit(stack: Stack) -> Findings:
+    """A subscription's redrive policy holds only `deadLetterTargetArn`: a queue, and FIFO only for a FIFO topic.
+
+    SNS fails with InvalidParameter. Unlike a queue's redrive policy, it has no `maxReceiveCount`.
+    """
+    for subscription in stack.of("sns.TopicSubscription"):
+        policy = subscription["redrivePolicy"]
+        queue = dead_letter_queue(policy)
+        if strays := [value for key, value in policy.json.items() if key != "deadLetterTargetArn"]:
+            yield strays[0].fault("is not a key of this policy, which has only deadLetterTargetArn", sure=False)
+        yield from must_be_arn(queue, "sqs", example=QUEUE_ARN)
+        fifo = names_fifo(stack, queue)
+        if fifo and names_fifo(stack, subscription["topic"], "sns.Topic") is False:
+            yield queue.fault("must name a standard queue, since the topic is standard")
+        elif fifo is False and subscription["protocol"].is_any("sqs") and names_fifo(stack, subscription["endpoint"]):
+            yield queue.fault("must name a FIFO queue, like the endpoint", sure=False)
+
+
+@stack_rule("sns.TopicSubscription", advisory=True, source=SUBSCRIBE)
+def subscription_declared_twice(stack: Stack) -> Findings:
+    """A topic has one subscription for each endpoint.
+
+    The second fails if its attributes differ, and otherwise both own one subscription. Merge their filters with `$or`.
+    """
+
+    def key(subscription: Resource) -> Hashable:
+        protocol, endpoint = subscription.pick("protocol", "endpoint")
+        # A function's versions, and URLs built from a resource, differ in ways that an unknown hides.
+        target = endpoint.text or stack.find(endpoint, "sqs.Queue")
+        return stack.identity(subscription["topic"], "sns.Topic"), protocol.text, target
+
+    for later, first in duplicates(stack.of("sns.TopicSubscription"), key):
+        yield later["endpoint"].fault(f"is already subscribed to this topic by {first}")
+
+
+@rule("sns.TopicSubscription", source=FILTERS)
+def filter_policy_malformed(subscription: Resource) -> Findings:
+    """A filter policy maps each key to a list of values or comparisons, and nests only when it filters the body.
+
+    SNS fails with InvalidParameter. Write {"kind": ["order"]}, and set `filterPolicyScope` to MessageBody for nesting.
+    """
+    policy, scope = subscription["filterPolicy"].json, subscription["filterPolicyScope"]
+    if type(policy.raw) in (list, str):
+        yield policy.fault("must be a JSON object")
+    elif faults := list(pattern_faults(policy)):
+        yield from faults
+    elif (scope.missing or scope.is_any("MessageAttributes")) and any(depth > 1 for _, depth in leaves(policy)):
+        # Left out, the scope stays whatever the subscription has.
+        yield scope.fault("must be MessageBody for a filter policy with nested keys", sure=scope.given)
+
+
+@rule("sns.TopicSubscription", advisory=True, source=FILTERS)
+def filter_policy_too_complex(subscription: Resource) -> Findings:
+    """A filter policy may have five keys, and the lengths of its lists may multiply to 150.
+
+    SNS answers "Filter policy is too complex". Match by prefix, or split the filter over several endpoints.
+    """
+    policy = subscription["filterPolicy"].json
+    if sum("$or" not in f.path for f, _ in leaves(policy)) > 5:
+        yield policy.fault("may have at most 5 keys")
+    elif combinations(policy) > 150:
+        yield policy.fault("may have at most 150 combinations of values")

@@ -1,0 +1,79 @@
+_sub: &sub {topic: "arn:aws:sns:us-east-1:123456789012:news", protocol: sqs, endpoint: "arn:aws:sqs:us-east-1:123456789012:jobs"}
+
+endpoint_unfit_for_protocol:
+  broken:
+    feed sns.TopicSubscription: {<<: *sub, endpoint: "https://sqs.us-east-1.amazonaws.com/123456789012/jobs"}
+  at: feed.endpoint
+  fixed: {feed.endpoint: "arn:aws:sqs:us-east-1:123456789012:jobs"}
+  valid:
+    - {feed.protocol: email, feed.endpoint: ana+alerts@example.com}
+    - {feed.protocol: sms, feed.endpoint: "+12065550100"}
+
+protocol_unfit_for_endpoint:
+  broken:
+    jobs sqs.Queue: {}
+    feed sns.TopicSubscription: {<<: *sub, protocol: lambda, endpoint: $jobs.arn}
+  at: feed.protocol
+  fixed: {feed.protocol: sqs}
+
+subscription_setting_unfit_for_protocol:
+  - broken:
+      feed sns.TopicSubscription: {<<: *sub, protocol: lambda, endpoint: $unknown, rawMessageDelivery: true}
+    at: feed.rawMessageDelivery
+    fixed: {feed.rawMessageDelivery: false}
+  - broken:
+      feed sns.TopicSubscription: {<<: *sub, protocol: firehose, endpoint: $unknown}
+    at: feed.subscriptionRoleArn
+    fixed: {feed.subscriptionRoleArn: $unknown}
+
+topic_arn_malformed:
+  broken:
+    feed sns.TopicSubscription: {<<: *sub, topic: "arn:aws:sqs:us-east-1:123456789012:news"}
+  at: feed.topic
+  fixed: {feed.topic: "arn:aws:sns:us-east-1:123456789012:news"}
+
+subscription_unfit_for_topic:
+  - broken:
+      news sns.Topic: {}
+      jobs sqs.Queue: {name: jobs.fifo, fifoQueue: true}
+      feed sns.TopicSubscription: {topic: $news.arn, protocol: sqs, endpoint: $jobs.arn}
+    at: feed.endpoint
+    fixed: {news.name: news.fifo, news.fifoTopic: true}
+    valid:
+      - {news.name: news.fifo, news.fifoTopic: true, jobs sqs.Queue: {}}
+  - broken:
+      feed sns.TopicSubscription: {topic: "arn:aws:sns:us-east-1:123456789012:news.fifo", protocol: lambda, endpoint: $unknown}
+    at: feed.protocol
+    fixed: {feed.protocol: sqs}
+
+dead_letter_queue_unfit:
+  broken:
+    feed sns.TopicSubscription: {<<: *sub, redrivePolicy: !json {deadLetterTargetArn: "arn:aws:sqs:us-east-1:123456789012:dead.fifo"}}
+  at: feed.redrivePolicy.deadLetterTargetArn
+  fixed: {feed.redrivePolicy.deadLetterTargetArn: "arn:aws:sqs:us-east-1:123456789012:dead"}
+
+subscription_declared_twice:
+  broken:
+    orders sns.TopicSubscription: {<<: *sub, filterPolicy: !json {kind: [order]}}
+    refunds sns.TopicSubscription: {<<: *sub, filterPolicy: !json {kind: [refund]}}
+  at: refunds.endpoint
+  fixed: {refunds: null, orders.filterPolicy.kind: [order, refund]}
+
+filter_policy_malformed:
+  - broken:
+      feed sns.TopicSubscription: {<<: *sub, filterPolicy: !json {kind: order}}
+    at: feed.filterPolicy.kind
+    fixed: {feed.filterPolicy.kind: [order]}
+    valid:
+      - {feed.filterPolicy: "{}"}
+      - {feed.filterPolicy: !json {$or: [{kind: [order]}, {total: [{numeric: [">", 100]}]}]}}
+  - broken:
+      feed sns.TopicSubscription: {<<: *sub, filterPolicy: !json {order: {state: [paid]}}}
+    at: feed.filterPolicyScope
+    fixed: {feed.filterPolicyScope: MessageBody}
+
+filter_policy_too_complex:
+  broken:
+    feed sns.TopicSubscription: {<<: *sub, filterPolicy: !json {shop: !list ["s{n}", 16], kind: !list ["k{n}", 10]}}
+  at: feed.filterPolicy
+  fixed: {feed.filterPolicy.shop: !list ["s{n}", 15]}

@@ -1,0 +1,50 @@
+display_name_invalid:
+  broken:
+    news sns.Topic: {displayName: !repeat [a, 101]}
+  at: news.displayName
+  fixed: {news.displayName: Shop news}
+
+archive_retention_invalid:
+  broken:
+    news sns.Topic: {name: news.fifo, fifoTopic: true, archivePolicy: !json {MessageRetentionPeriod: 400}}
+  at: news.archivePolicy.MessageRetentionPeriod
+  fixed: {news.archivePolicy.MessageRetentionPeriod: 365}
+
+delivery_policy_out_of_range:
+  - broken:
+      news sns.Topic:
+        deliveryPolicy: !json
+          http:
+            defaultHealthyRetryPolicy:
+              {minDelayTarget: 20, maxDelayTarget: 20, numRetries: 3, numNoDelayRetries: 0, numMinDelayRetries: 2, numMaxDelayRetries: 2, backoffFunction: linear}
+            defaultThrottlePolicy: {maxReceivesPerSecond: 1}
+    at: news.deliveryPolicy.http.defaultHealthyRetryPolicy.numRetries
+    fixed: {news.deliveryPolicy.http.defaultHealthyRetryPolicy.numRetries: 4}
+  - broken:
+      hook sns.TopicSubscription:
+        topic: $unknown
+        protocol: https
+        endpoint: https://example.com/hook
+        deliveryPolicy: !json {healthyRetryPolicy: {minDelayTarget: 60, maxDelayTarget: 600, numRetries: 100}, throttlePolicy: {maxReceivesPerSecond: 5}}
+    at: hook.deliveryPolicy.healthyRetryPolicy
+    fixed: {hook.deliveryPolicy.healthyRetryPolicy.numRetries: 5}
+
+role_does_not_trust_sns:
+  broken:
+    logs iam.Role:
+      assumeRolePolicy: !json {Version: 2012-10-17, Statement: [{Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: sqs.amazonaws.com}}]}
+    news sns.Topic: {sqsFailureFeedbackRoleArn: $logs.arn}
+  at: news.sqsFailureFeedbackRoleArn
+  fixed: {"logs.assumeRolePolicy.Statement[0].Principal.Service": sns.amazonaws.com}
+
+data_protection_on_fifo_topic:
+  broken:
+    mask sns.DataProtectionPolicy: {arn: "arn:aws:sns:us-east-1:123456789012:news.fifo", policy: $unknown}
+  at: mask.arn
+  fixed: {mask.arn: "arn:aws:sns:us-east-1:123456789012:news"}
+
+platform_credentials_incomplete:
+  broken:
+    ios sns.PlatformApplication: {platform: APNS, platformCredential: $unknown, platformPrincipal: KEY1234567, applePlatformTeamId: TEAM123456}
+  at: ios.applePlatformBundleId
+  fixed: {ios.applePlatformBundleId: com.example.shop}

@@ -1,0 +1,53 @@
+_dead: &dead arn:aws:sqs:us-east-1:123456789012:dead
+
+fifo_setting_on_standard_queue:
+  broken:
+    jobs sqs.Queue: {deduplicationScope: queue}
+  at: jobs.deduplicationScope
+  fixed: {jobs.deduplicationScope: null}
+  valid:
+    - {jobs.fifoQueue: true, jobs.name: jobs.fifo}
+
+group_throughput_without_group_scope:
+  broken:
+    jobs sqs.Queue: {name: jobs.fifo, fifoQueue: true, fifoThroughputLimit: perMessageGroup, deduplicationScope: queue}
+  at: jobs.deduplicationScope
+  fixed: {jobs.deduplicationScope: messageGroup}
+
+redrive_policy_malformed:
+  broken:
+    jobs sqs.Queue: {redrivePolicy: !json {deadLetterTargetArn: *dead, maxReceiveCount: 0}}
+  at: jobs.redrivePolicy.maxReceiveCount
+  fixed: {jobs.redrivePolicy.maxReceiveCount: 5}
+  valid:
+    - {jobs.redrivePolicy.maxReceiveCount: "1000"}
+    - {jobs.redrivePolicy: ""}
+
+redrive_allow_policy_malformed:
+  broken:
+    dead sqs.Queue: {redriveAllowPolicy: !json {redrivePermission: byQueue, sourceQueueArns: []}}
+  at: dead.redriveAllowPolicy.sourceQueueArns
+  fixed: {dead.redriveAllowPolicy.sourceQueueArns: ["arn:aws:sqs:us-east-1:123456789012:jobs"]}
+  valid:
+    - {dead.redriveAllowPolicy: !json {redrivePermission: allowAll}}
+
+dead_letter_queue_of_other_type:
+  broken:
+    jobs sqs.Queue: {name: jobs.fifo, fifoQueue: true, redrivePolicy: !json {deadLetterTargetArn: *dead, maxReceiveCount: 5}}
+  at: jobs.redrivePolicy.deadLetterTargetArn
+  fixed: {jobs.redrivePolicy.deadLetterTargetArn: "arn:aws:sqs:us-east-1:123456789012:dead.fifo"}
+
+dead_letter_queue_denies_all:
+  broken:
+    dead sqs.Queue: {redriveAllowPolicy: !json {redrivePermission: denyAll}}
+    jobs sqs.Queue: {redrivePolicy: $dead.arn}
+  at: jobs.redrivePolicy
+  fixed: {dead.redriveAllowPolicy.redrivePermission: allowAll}
+
+queue_url_is_arn:
+  broken:
+    redrive sqs.RedrivePolicy:
+      queueUrl: arn:aws:sqs:us-east-1:123456789012:jobs
+      redrivePolicy: !json {deadLetterTargetArn: *dead, maxReceiveCount: 5}
+  at: redrive.queueUrl
+  fixed: {redrive.queueUrl: "https://sqs.us-east-1.amazonaws.com/123456789012/jobs"}
