@@ -1,0 +1,73 @@
+"""What a plan backs up, restore tests and reports."""
+
+from __future__ import annotations
+
+from ...documents.roles import must_trust
+from ...kit import Findings, Resource, Stack, api, requires, rule, stack_rule
+from .plans import MODEL
+
+SELECTION = "backup.Selection"
+_SELECTION = api(MODEL, "BackupSelection")
+_TESTS = ("stringEquals", "stringNotEquals", "stringLikes", "stringNotLikes")
+
+
+@rule(SELECTION, advisory=True, source=_SELECTION)
+def selection_selects_nothing(selection: Resource) -> Findings:
+    """A selection needs `resources` or `selectionTags`; conditions only narrow those.
+
+    AWS Backup answers "Either 'ListOfTags' or 'Resources' section must be non-empty". Set `resources` to ["*"].
+    """
+    if all(value.missing for value in selection.pick("resources", "selectionTags")):
+        yield selection["resources"].fault('or selectionTags is required; use ["*"] with conditions')
+
+
+@rule(SELECTION, source=_SELECTION)
+def selection_resources_invalid(selection: Resource) -> Findings:
+    """A selection lists up to 500 ARNs, or 30 with wildcards, and a bucket's wildcard comes last.
+
+    AWS Backup refuses the selection. Pass ARNs and not ids, or select by tag.
+    """
+    for listed in selection.pick("resources", "notResources"):
+        arns = {arn.text for arn in listed if arn.text}
+        if len(arns) > 500 or sum("*" in arn for arn in arns) > 30:
+            yield listed.fault("may hold at most 500 ARNs, or 30 with wildcards")
+        for arn in listed:
+            if arn.violates(r"\*|arn:.*"):
+                yield arn.fault('must be an ARN or "*"')
+            elif arn.matches(r"arn:[a-z-]+:s3:::[^*]*\*.+"):
+                yield arn.fault("may have a wildcard only at its end", sure=False)
+
+
+@rule(SELECTION, "backup.RestoreTestingSelection", source=api(MODEL, "Conditions"))
+def condition_key_without_prefix(selection: Resource) -> Findings:
+    """A condition's key is a tag's name after aws:ResourceTag/.
+
+    AWS Backup refuses the bare name, which only `selectionTags` takes. Add the prefix.
+    """
+    if selection.kind == SELECTION:
+        keys = selection.each(*(f"conditions.{test}.key" for test in _TESTS))
+    else:
+        keys = selection.each(*(f"protectedResourceConditions.{test}.key" for test in _TESTS[:2]))
+    for key in keys:
+        if key.violates(r"(?i)aws:ResourceTag/.+"):
+            yield key.fault("must begin with aws:ResourceTag/")
+
+
+@stack_rule(SELECTION, source=api(MODEL, "CreateBackupSelection"))
+def selection_role_not_assumable(stack: Stack) -> Findings:
+    """A selection's role must trust backup.amazonaws.com.
+
+    Creating it retries and then fails because the role "cannot be assumed by AWS Backup". Add that principal.
+    """
+    for selection in stack.of(SELECTION):
+        yield from must_trust(stack, selection["iamRoleArn"], "backup")
+
+
+@rule("backup.ReportPlan", advisory=True, source=api(MODEL, "ReportSetting"))
+def compliance_report_without_framework(plan: Resource) -> Findings:
+    """A compliance report needs the frameworks that it covers.
+
+    AWS Backup refuses the report plan. Set `reportSetting.frameworkArns`.
+    """
+    if plan["reportSetting.reportTemplate"].is_any("RESOURCE_COMPLIANCE_REPORT", "CONTROL_COMPLIANCE_REPORT"):
+        yield from requires(plan, "reportSetting.frameworkArns", when="for a compliance report")

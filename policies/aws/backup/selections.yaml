@@ -1,0 +1,38 @@
+_selection: &selection {planId: $unknown, iamRoleArn: "arn:aws:iam::123456789012:role/backup"}
+_tagged: &tagged [{stringEquals: [{key: "aws:ResourceTag/Backup", value: daily}]}]
+
+selection_selects_nothing:
+  broken:
+    tagged backup.Selection: {<<: *selection, conditions: *tagged}
+  at: tagged.resources
+  fixed: {tagged.resources: ["*"]}
+
+selection_resources_invalid:
+  broken:
+    buckets backup.Selection: {<<: *selection, resources: !list ["arn:aws:s3:::team-{n}-*", 31]}
+  at: buckets.resources
+  fixed: {buckets.resources: ["arn:aws:s3:::team-*"]}
+  valid: [{buckets.resources: ["arn:aws:ec2:*:*:volume/*"]}]
+
+condition_key_without_prefix:
+  broken:
+    tagged backup.Selection: {<<: *selection, resources: ["*"], conditions: [{stringEquals: [{key: Backup, value: daily}]}]}
+  at: tagged.conditions[0].stringEquals[0].key
+  fixed: {tagged.conditions: *tagged}
+
+selection_role_not_assumable:
+  broken:
+    runner iam.Role:
+      assumeRolePolicy: !json
+        Version: 2012-10-17
+        Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}]
+    all backup.Selection: {<<: *selection, resources: ["*"], iamRoleArn: $runner.arn}
+  at: all.iamRoleArn
+  fixed: {"runner.assumeRolePolicy.Statement[0].Principal.Service": backup.amazonaws.com}
+
+compliance_report_without_framework:
+  broken:
+    audit backup.ReportPlan:
+      {name: audit, reportDeliveryChannel: {s3BucketName: example-reports}, reportSetting: {reportTemplate: CONTROL_COMPLIANCE_REPORT}}
+  at: audit.reportSetting.frameworkArns
+  fixed: {audit.reportSetting.frameworkArns: [$unknown]}

@@ -1,0 +1,13 @@
+item_value_invalid:
+  broken:
+    admin dynamodb.TableItem: {tableName: users, hashKey: id, item: !json {id: {S: admin}, groups: {SS: []}}}
+  at: admin.item.groups.SS
+  fixed: {admin.item.groups: {L: []}}
+  valid: [{admin.item.groups: {M: {staff: {N: "1.5"}}}}]
+
+item_key_mismatch:
+  broken:
+    users dynamodb.Table: {billingMode: PAY_PER_REQUEST, hashKey: id, attributes: [{name: id, type: N}]}
+    admin dynamodb.TableItem: {tableName: $users.id, hashKey: id, item: !json {id: {S: "1"}}}
+  at: admin.item.id
+  fixed: {admin.item.id: {N: "1"}}

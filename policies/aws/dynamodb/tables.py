@@ -1,0 +1,227 @@
+"""A table's keys, indexes and capacity."""
+
+from __future__ import annotations
+
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    api,
+    at_most,
+    between,
+    forbids,
+    registry,
+    requires,
+    rule,
+    stack_rule,
+    unique,
+)
+
+MODEL = "dynamodb-2012-08-10"
+TABLE = "dynamodb.Table"
+INDEX = "dynamodb.GlobalSecondaryIndex"
+_CREATE = api(MODEL, "CreateTable")
+_INDEXES = ("globalSecondaryIndexes", "localSecondaryIndexes")
+
+
+def from_scratch(table: Resource) -> bool:
+    """Not a restore, which takes its keys and capacity from its source."""
+    return all(value.missing for value in table.pick("restoreSourceName", "restoreSourceTableArn", "restoreBackupArn"))
+
+
+def provisioned(table: Resource) -> bool:
+    return table["billingMode"].default("PROVISIONED").is_any("PROVISIONED") and from_scratch(table)
+
+
+@rule(TABLE, source=_CREATE)
+def table_without_hash_key(table: Resource) -> Findings:
+    """A table needs a partition key, unless it is restored from another.
+
+    Creating it fails. Set `hashKey` and declare that attribute in `attributes`.
+    """
+    if from_scratch(table):
+        yield from requires(table, "hashKey")
+
+
+@rule(TABLE, source=_CREATE)
+def key_attribute_not_declared(table: Resource) -> Findings:
+    """A table's `attributes` must be exactly those that its own keys and its indexes' keys use.
+
+    DynamoDB refuses the table. Declare each key attribute once, and no other: the rest need no schema.
+    """
+    declared = [attribute["name"] for attribute in table["attributes"]]
+    if not from_scratch(table) or table["attributes"].unknown or any(name.text is None for name in declared):
+        return
+    names = {name.text for name in declared}
+    indexes = ("globalSecondaryIndexes.hashKey", "globalSecondaryIndexes.keySchemas.attributeName")
+    for key in table.each("hashKey", "rangeKey", *indexes, *(f"{index}.rangeKey" for index in _INDEXES)):
+        if key.text and key.text not in names:
+            yield key.fault(f"is {key}, which attributes does not declare")
+    types = {(attribute["name"].text, attribute["type"].text): attribute for attribute in table["attributes"]}
+    yield from unique((each["name"] for (_, type_), each in types.items() if type_), "an attribute has one type")
+
+
+@rule(TABLE, source=_CREATE)
+def range_key_same_as_hash_key(table: Resource) -> Findings:
+    """The sort key of a table or an index must be another attribute than its partition key.
+
+    DynamoDB answers "Both the Hash Key and the Range Key element in the KeySchema have the same name". Change or remove
+    `rangeKey`.
+    """
+    pairs = [(keyed["hashKey"], keyed["rangeKey"]) for keyed in (table, *table["globalSecondaryIndexes"])]
+    pairs += [(table["hashKey"], index["rangeKey"]) for index in table["localSecondaryIndexes"]]
+    for partition, sort in pairs:
+        if sort.text and sort.text == partition.text:
+            yield sort.fault(f"must differ from {partition.where}")
+
+
+@rule(TABLE, source=_CREATE)
+def local_index_without_range_key(table: Resource) -> Findings:
+    """A local secondary index needs a table with a sort key.
+
+    DynamoDB refuses the table. Give it a `rangeKey`, or use a global secondary index.
+    """
+    if table["localSecondaryIndexes"].given and from_scratch(table):
+        yield from requires(table, "rangeKey", when="for a table with local secondary indexes")
+
+
+@rule(TABLE, source=_CREATE)
+def too_many_indexes(table: Resource) -> Findings:
+    """A table has at most 5 local secondary indexes, and by default 20 global ones.
+
+    DynamoDB refuses the table. Remove some; only the quota of global indexes can be raised.
+    """
+    yield from at_most(table["localSecondaryIndexes"], 5, "indexes")
+    if (table["globalSecondaryIndexes"].count or 0) > 20:
+        yield table["globalSecondaryIndexes"].fault("holds more than the default quota of 20 indexes", sure=False)
+
+
+@rule(TABLE, source=_CREATE)
+def name_invalid(table: Resource) -> Findings:
+    """A table's or an index's name is 3 to 255 letters, digits, underscores, hyphens and periods.
+
+    DynamoDB refuses the table. Change the name; one such as "id" is too short for an index.
+    """
+    for named in (table, *table.each(*_INDEXES)):
+        if named["name"].violates(r"[A-Za-z0-9_.-]{3,255}"):
+            yield named["name"].fault("must be 3 to 255 letters, digits, underscores, hyphens and periods")
+
+
+@rule(TABLE, source=_CREATE)
+def index_name_repeated(table: Resource) -> Findings:
+    """Each secondary index of a table needs its own name.
+
+    DynamoDB answers "Duplicate index name". Rename one.
+    """
+    # The indexes are a set, so exact repeats are sent once.
+    distinct = {repr(index.raw): index["name"] for index in table.each(*_INDEXES)}
+    yield from unique(distinct.values(), "each index needs its own name")
+
+
+@rule(TABLE, INDEX, source=api(MODEL, "Projection"))
+def projection_mismatch(resource: Resource) -> Findings:
+    """An index lists `nonKeyAttributes` if and only if it projects INCLUDE: at most 20, and 100 for the whole table.
+
+    DynamoDB refuses the index. List the attributes with INCLUDE, or drop the list with ALL and KEYS_ONLY.
+    """
+    total = 0
+    for index in resource.each(*_INDEXES) if resource.kind == TABLE else resource.each("projection"):
+        listed = index["nonKeyAttributes"]
+        if index["projectionType"].is_any("INCLUDE"):
+            yield from requires(index, "nonKeyAttributes", when="for an INCLUDE projection")
+            count = len({name.text for name in listed} - {None})
+            if count > 20:
+                yield listed.fault("may hold at most 20 attributes; project ALL instead", sure=False)
+            elif total <= 100 < total + count:
+                yield listed.fault("takes the table past 100 projected attributes")
+            total += count
+        elif index["projectionType"].is_any("ALL", "KEYS_ONLY"):
+            yield from forbids(index, "nonKeyAttributes", when="unless projectionType is INCLUDE")
+
+
+@rule(TABLE, advisory=True, source=_CREATE)
+def provisioned_without_capacity(table: Resource) -> Findings:
+    """A provisioned table, which is the default, needs read and write capacity for itself and each global index.
+
+    Creating it fails. Set both capacities to 1 or more, or set `billingMode` to PAY_PER_REQUEST. A table that is scaled
+    automatically may leave them out once it exists.
+    """
+    if provisioned(table):
+        for sized in (table, *table["globalSecondaryIndexes"]):
+            if lacking := [each for each in sized.pick("readCapacity", "writeCapacity") if each.default(0).below(1)]:
+                yield lacking[0].fault("must be at least 1 unless billingMode is PAY_PER_REQUEST")
+
+
+@rule(TABLE, advisory=True, source=_CREATE)
+def capacity_for_other_billing_mode(table: Resource) -> Findings:
+    """Provisioned capacity and on-demand limits each belong to their own billing mode.
+
+    DynamoDB or the provider refuses the setting of the other mode. Remove it, or change `billingMode`.
+    """
+    if table["billingMode"].is_any("PAY_PER_REQUEST"):
+        if stray := [capacity for capacity in table.pick("readCapacity", "writeCapacity") if capacity.above(0)]:
+            yield stray[0].fault("cannot be set for PAY_PER_REQUEST; remove both capacities")
+    elif provisioned(table):
+        for limits in table.each("onDemandThroughput", "globalSecondaryIndexes.onDemandThroughput"):
+            if any(limit.above(0) for _, limit in limits.items()):
+                yield limits.fault("needs billingMode PAY_PER_REQUEST")
+
+
+@rule(TABLE, source=api(MODEL, "TimeToLiveSpecification"))
+def feature_lacks_its_setting(table: Resource) -> Findings:
+    """Time to live needs an attribute's name, and point-in-time recovery a period of at most 35 days.
+
+    The table is created and the step after it fails. Set `ttl.attributeName`, or shorten the period.
+    """
+    if table["ttl.enabled"].is_true:
+        yield from requires(table, "ttl.attributeName", when="when ttl is enabled")
+    yield from between(table["pointInTimeRecovery.recoveryPeriodInDays"], None, 35)
+
+
+@rule(TABLE, advisory=True, source=api(MODEL, "RestoreTableToPointInTime"))
+def restore_without_time(table: Resource) -> Findings:
+    """A restore from another table needs a point in time.
+
+    DynamoDB refuses the restore. Set `restoreDateTime`, or `restoreToLatestTime`.
+    """
+    if any(source.given for source in table.pick("restoreSourceName", "restoreSourceTableArn")):
+        if table["restoreDateTime"].missing and table["restoreToLatestTime"].is_off:
+            yield table["restoreDateTime"].fault("or restoreToLatestTime is required to restore from a table")
+
+
+@stack_rule(INDEX, source=registry(INDEX))
+def index_disagrees_with_table(stack: Stack) -> Findings:
+    """A separate index must follow its table's billing mode and attribute types.
+
+    DynamoDB refuses the index. Give it `provisionedThroughput` only on a provisioned table, and keep each type as the
+    table declares it.
+    """
+    for index, table in stack.links(INDEX, "tableName", TABLE):
+        if provisioned(table):
+            if index["provisionedThroughput"].missing:
+                yield index["provisionedThroughput"].fault(f"is required, since {table} is provisioned", sure=False)
+        elif table["billingMode"].is_any("PAY_PER_REQUEST") and index["provisionedThroughput.readCapacityUnits"].above(
+            0
+        ):
+            yield index["provisionedThroughput"].fault(f"cannot be set, since {table} is billed by request", sure=False)
+        types = attribute_types(table)
+        for key in index["keySchemas"]:
+            if (declared := types.get(key["attributeName"].text or "")) is not None:
+                if key["attributeType"].differs(declared):
+                    yield key["attributeType"].fault(f"must be {declared}, as {table} declares it")
+
+
+def attribute_types(table: Resource) -> dict[str, Value]:
+    return {name: attribute["type"] for attribute in table["attributes"] if (name := attribute["name"].text)}
+
+
+@stack_rule("dynamodb.TableExport", advisory=True, source=registry("dynamodb.TableExport"))
+def export_without_recovery(stack: Stack) -> Findings:
+    """A table can be exported only with point-in-time recovery on.
+
+    The export fails with PointInTimeRecoveryUnavailableException. Enable `pointInTimeRecovery` on the table.
+    """
+    for export, table in stack.links("dynamodb.TableExport", "tableArn", TABLE):
+        if table["pointInTimeRecovery.enabled"].is_off:
+            yield export["tableArn"].fault(f"names {table}, which needs pointInTimeRecovery enabled to be exported")

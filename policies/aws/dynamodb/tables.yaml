@@ -1,0 +1,97 @@
+_table: &table {billingMode: PAY_PER_REQUEST, hashKey: id, attributes: [{name: id, type: S}]}
+_two: &two {<<: *table, attributes: [{name: id, type: S}, {name: status, type: S}]}
+_global: &global {name: by-status, hashKey: status, projectionType: ALL}
+_local: &local {name: by-status, rangeKey: status, projectionType: ALL}
+
+table_without_hash_key:
+  broken:
+    orders dynamodb.Table: {billingMode: PAY_PER_REQUEST}
+  at: orders.hashKey
+  fixed: {orders dynamodb.Table: *table}
+  valid: [{orders.restoreSourceName: old-orders, orders.restoreToLatestTime: true}]
+
+key_attribute_not_declared:
+  broken:
+    orders dynamodb.Table: {<<: *table, rangeKey: status}
+  at: orders.rangeKey
+  fixed: {"orders.attributes[1]": {name: status, type: S}}
+
+range_key_same_as_hash_key:
+  broken:
+    orders dynamodb.Table: {<<: *table, rangeKey: id}
+  at: orders.rangeKey
+  fixed: {orders.rangeKey: null}
+
+local_index_without_range_key:
+  broken:
+    orders dynamodb.Table: {<<: *two, localSecondaryIndexes: [*local]}
+  at: orders.rangeKey
+  fixed: {orders.rangeKey: placed, "orders.attributes[2]": {name: placed, type: N}}
+
+too_many_indexes:
+  broken:
+    orders dynamodb.Table:
+      {<<: *two, rangeKey: status, localSecondaryIndexes: !list [{name: "index-{n}", rangeKey: status, projectionType: ALL}, 6]}
+  at: orders.localSecondaryIndexes
+  fixed: {orders.localSecondaryIndexes: [*local]}
+
+name_invalid:
+  broken:
+    orders dynamodb.Table: {<<: *two, globalSecondaryIndexes: [{<<: *global, name: "status#index"}]}
+  at: orders.globalSecondaryIndexes[0].name
+  fixed: {"orders.globalSecondaryIndexes[0].name": status-index}
+
+index_name_repeated:
+  broken:
+    orders dynamodb.Table: {<<: *two, globalSecondaryIndexes: [*global, {<<: *global, rangeKey: id}]}
+  at: orders.globalSecondaryIndexes[1].name
+  fixed: {"orders.globalSecondaryIndexes[1].name": by-status-and-id}
+
+projection_mismatch:
+  broken:
+    orders dynamodb.Table: {<<: *two, globalSecondaryIndexes: [{<<: *global, nonKeyAttributes: [total]}]}
+  at: orders.globalSecondaryIndexes[0].nonKeyAttributes
+  fixed: {"orders.globalSecondaryIndexes[0].projectionType": INCLUDE}
+
+provisioned_without_capacity:
+  broken:
+    orders dynamodb.Table: {<<: *two, billingMode: PROVISIONED, readCapacity: 5, writeCapacity: 5, globalSecondaryIndexes: [*global]}
+  at: orders.globalSecondaryIndexes[0].readCapacity
+  fixed: {"orders.globalSecondaryIndexes[0]": {<<: *global, readCapacity: 5, writeCapacity: 5}}
+
+capacity_for_other_billing_mode:
+  broken:
+    orders dynamodb.Table:
+      {<<: *table, billingMode: PROVISIONED, readCapacity: 5, writeCapacity: 5, onDemandThroughput: {maxReadRequestUnits: 100}}
+  at: orders.onDemandThroughput
+  fixed: {orders.onDemandThroughput: null}
+
+feature_lacks_its_setting:
+  broken:
+    orders dynamodb.Table: {<<: *table, ttl: {enabled: true}}
+  at: orders.ttl.attributeName
+  fixed: {orders.ttl.attributeName: expires}
+
+restore_without_time:
+  broken:
+    orders dynamodb.Table: {restoreSourceName: old-orders}
+  at: orders.restoreDateTime
+  fixed: {orders.restoreToLatestTime: true}
+
+index_disagrees_with_table:
+  broken:
+    orders dynamodb.Table: *table
+    recent dynamodb.GlobalSecondaryIndex:
+      tableName: $orders.id
+      indexName: recent
+      projection: {projectionType: ALL}
+      keySchemas: [{attributeName: id, attributeType: N, keyType: HASH}]
+  at: recent.keySchemas[0].attributeType
+  fixed: {"recent.keySchemas[0].attributeType": S}
+
+export_without_recovery:
+  broken:
+    orders dynamodb.Table: *table
+    dump dynamodb.TableExport: {tableArn: $orders.arn, s3Bucket: example-exports}
+  at: dump.tableArn
+  fixed: {orders.pointInTimeRecovery: {enabled: true}}

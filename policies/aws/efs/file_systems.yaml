@@ -1,0 +1,43 @@
+lifecycle_policy_not_one_transition:
+  - broken:
+      shared efs.FileSystem:
+        lifecyclePolicies: [{transitionToIa: AFTER_30_DAYS, transitionToPrimaryStorageClass: AFTER_1_ACCESS}]
+    at: shared.lifecyclePolicies[0]
+    fixed:
+      shared.lifecyclePolicies: [{transitionToIa: AFTER_30_DAYS}, {transitionToPrimaryStorageClass: AFTER_1_ACCESS}]
+  - broken:
+      shared efs.FileSystem: {lifecyclePolicies: [{transitionToIa: AFTER_30_DAYS}, {transitionToIa: AFTER_7_DAYS}]}
+    at: shared.lifecyclePolicies[1].transitionToIa
+    fixed: {"shared.lifecyclePolicies[1]": null}
+
+archive_transition_unsupported:
+  broken:
+    shared efs.FileSystem: {lifecyclePolicies: [{transitionToIa: AFTER_30_DAYS}, {transitionToArchive: AFTER_90_DAYS}]}
+  at: shared.lifecyclePolicies[1].transitionToArchive
+  fixed: {shared.throughputMode: elastic}
+
+kms_key_without_encryption:
+  broken:
+    shared efs.FileSystem: {kmsKeyId: "arn:aws:kms:us-east-1:123456789012:key/1234abcd-12ab-34cd-56ef-1234567890ab"}
+  at: shared.kmsKeyId
+  fixed: {shared.encrypted: true}
+
+throughput_mismatch:
+  broken:
+    shared efs.FileSystem: {throughputMode: provisioned}
+  at: shared.provisionedThroughputInMibps
+  fixed: {shared.provisionedThroughputInMibps: 64}
+
+max_io_unsupported:
+  broken:
+    shared efs.FileSystem: {performanceMode: maxIO, throughputMode: elastic}
+  at: shared.performanceMode
+  fixed: {shared.performanceMode: generalPurpose}
+  valid: [{shared.throughputMode: bursting}]
+
+access_point_directory_invalid:
+  broken:
+    app efs.AccessPoint: {fileSystemId: $unknown, rootDirectory: {path: app/data}}
+  at: app.rootDirectory.path
+  fixed: {app.rootDirectory.path: /app/data}
+  valid: [{app.rootDirectory.path: /}]

@@ -1,0 +1,81 @@
+_s3: &s3 {roleArn: "arn:aws:iam::123456789012:role/delivery", bucketArn: "arn:aws:s3:::example-lake"}
+_lake: &lake {destination: extended_s3, extendedS3Configuration: *s3}
+_copy: &copy
+  roleArn: "arn:aws:iam::123456789012:role/delivery"
+  clusterJdbcurl: "jdbc:redshift://dw.abc123.us-east-1.redshift.amazonaws.com:5439/events"
+  dataTableName: events
+  username: loader
+  password: $unknown
+  s3Configuration: *s3
+_role: &role
+  assumeRolePolicy: !json
+    Version: 2012-10-17
+    Statement: [{Effect: Allow, Principal: {Service: kinesis.amazonaws.com}, Action: "sts:AssumeRole"}]
+
+backup_without_bucket:
+  broken:
+    events kinesis.FirehoseDeliveryStream: {<<: *lake, extendedS3Configuration: {<<: *s3, s3BackupMode: Enabled}}
+  at: events.extendedS3Configuration.s3BackupConfiguration
+  fixed: {events.extendedS3Configuration.s3BackupConfiguration: *s3}
+
+s3_settings_invalid:
+  broken:
+    events kinesis.FirehoseDeliveryStream: {<<: *lake, extendedS3Configuration: {<<: *s3, bufferingSize: 256}}
+  at: events.extendedS3Configuration.bufferingSize
+  fixed: {events.extendedS3Configuration.bufferingSize: 128}
+
+redshift_compression_unsupported:
+  broken:
+    events kinesis.FirehoseDeliveryStream:
+      {destination: redshift, redshiftConfiguration: {<<: *copy, s3Configuration: {<<: *s3, compressionFormat: Snappy}}}
+  at: events.redshiftConfiguration.s3Configuration.compressionFormat
+  fixed: {events.redshiftConfiguration.s3Configuration.compressionFormat: GZIP}
+
+destination_without_credentials:
+  broken:
+    events kinesis.FirehoseDeliveryStream:
+      {destination: splunk, splunkConfiguration: {hecEndpoint: "https://splunk.example.com:443", s3Configuration: *s3}}
+  at: events.splunkConfiguration.hecToken
+  fixed: {events.splunkConfiguration.hecToken: $unknown}
+
+endpoint_invalid:
+  broken:
+    events kinesis.FirehoseDeliveryStream:
+      {destination: redshift, redshiftConfiguration: {<<: *copy, clusterJdbcurl: "dw.abc123.us-east-1.redshift.amazonaws.com:5439"}}
+  at: events.redshiftConfiguration.clusterJdbcurl
+  fixed: {events.redshiftConfiguration: *copy}
+
+search_domain_mismatch:
+  broken:
+    logs opensearch.Domain: {domainName: logs, engineVersion: OpenSearch_2.19}
+    events kinesis.FirehoseDeliveryStream:
+      destination: opensearch
+      opensearchConfiguration:
+        {domainArn: $logs.arn, roleArn: "arn:aws:iam::123456789012:role/delivery", indexName: events, typeName: event, s3Configuration: *s3}
+  at: events.opensearchConfiguration.typeName
+  fixed: {events.opensearchConfiguration.typeName: null}
+
+encryption_key_mismatch:
+  broken:
+    events kinesis.FirehoseDeliveryStream: {<<: *lake, serverSideEncryption: {enabled: true, keyType: CUSTOMER_MANAGED_CMK}}
+  at: events.serverSideEncryption.keyArn
+  fixed: {events.serverSideEncryption.keyArn: $unknown}
+
+role_not_assumable:
+  broken:
+    delivery iam.Role: *role
+    events kinesis.FirehoseDeliveryStream: {<<: *lake, extendedS3Configuration: {<<: *s3, roleArn: $delivery.arn}}
+  at: events.extendedS3Configuration.roleArn
+  fixed: {"delivery.assumeRolePolicy.Statement[0].Principal.Service": firehose.amazonaws.com}
+
+role_lacks_permission:
+  broken:
+    reader iam.Role: {assumeRolePolicy: $unknown}
+    events kinesis.FirehoseDeliveryStream:
+      <<: *lake
+      kinesisSourceConfiguration: {kinesisStreamArn: "arn:aws:kinesis:us-east-1:123456789012:stream/clicks", roleArn: $reader.arn}
+  at: events.kinesisSourceConfiguration.roleArn
+  fixed:
+    read iam.RolePolicy:
+      role: $reader.name
+      policy: !json {Version: 2012-10-17, Statement: [{Effect: Allow, Action: "kinesis:*", Resource: "*"}]}

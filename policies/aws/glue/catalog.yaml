@@ -1,0 +1,43 @@
+_events: &events {name: events, databaseName: lake, partitionKeys: [{name: year, type: int}, {name: month, type: int}]}
+
+partition_index_invalid:
+  broken:
+    events glue.CatalogTable: {<<: *events, partitionIndices: [{indexName: by_day, keys: [year, day]}]}
+  at: events.partitionIndices[0].keys[1]
+  fixed: {"events.partitionKeys[2]": {name: day, type: int}}
+
+partition_values_mismatch:
+  broken:
+    events glue.CatalogTable: *events
+    first glue.Partition: {databaseName: lake, tableName: $events.name, partitionValues: ["2026"]}
+  at: first.partitionValues
+  fixed: {first.partitionValues: ["2026", "1"]}
+
+iceberg_table_invalid:
+  broken:
+    events glue.CatalogTable:
+      <<: *events
+      tableType: EXTERNAL_TABLE
+      openTableFormatInput: {icebergInput: {metadataOperation: CREATE}}
+      storageDescriptor: {location: "s3://example-lake/events/", columns: [{name: id, type: string}]}
+  at: events.partitionKeys
+  fixed: {events.partitionKeys: null}
+
+resource_link_with_own_settings:
+  broken:
+    link glue.CatalogDatabase: {name: link, description: Shared, targetDatabase: {catalogId: "210987654321", databaseName: lake}}
+  at: link.description
+  fixed: {link.description: null}
+
+schema_definition_not_json:
+  broken:
+    click glue.Schema: {schemaName: click, dataFormat: AVRO, compatibility: NONE, schemaDefinition: "{type: string}"}
+  at: click.schemaDefinition
+  fixed: {click.schemaDefinition: !json {type: string}}
+
+encryption_mode_key_mismatch:
+  broken:
+    secure glue.SecurityConfiguration:
+      encryptionConfiguration: {cloudwatchEncryption: {}, jobBookmarksEncryption: {}, s3Encryption: {s3EncryptionMode: SSE-KMS}}
+  at: secure.encryptionConfiguration.s3Encryption.kmsKeyArn
+  fixed: {secure.encryptionConfiguration.s3Encryption.kmsKeyArn: $unknown}

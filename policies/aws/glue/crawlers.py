@@ -1,0 +1,139 @@
+"""Crawlers, classifiers and connections."""
+
+from __future__ import annotations
+
+from ...documents.roles import must_trust
+from ...kit import Findings, Resource, Stack, api, docs, one_of, registry, requires, requires_any, rule, stack_rule
+from ..vpc.topology import SUBNETS, groups_share_vpc, zone_of, zones_differ
+from .jobs import MODEL
+
+CRAWLER = "glue.Crawler"
+CONNECTION = "glue.Connection"
+_CRAWLER = api(MODEL, "CreateCrawler")
+_TARGETS = (
+    "s3Targets",
+    "catalogTargets",
+    "jdbcTargets",
+    "dynamodbTargets",
+    "mongodbTargets",
+    "deltaTargets",
+    "icebergTargets",
+    "hudiTargets",
+)
+_PROPERTIES = {"KAFKA": "KAFKA_BOOTSTRAP_SERVERS", "MONGODB": "CONNECTION_URL"}
+
+
+@rule(CRAWLER, source=docs("glue/latest/dg/incremental-crawls.html"))
+def crawler_schema_policy_unsupported(crawler: Resource) -> Findings:
+    """A crawler of new folders may only log schema changes, and a crawler of catalog tables may not deprecate them.
+
+    The default policy does both, so Glue refuses the crawler. Set the `schemaChangePolicy` behaviors to LOG.
+    """
+    policy = crawler["schemaChangePolicy"]
+    update = policy["updateBehavior"].default("UPDATE_IN_DATABASE")
+    delete = policy["deleteBehavior"].default("DEPRECATE_IN_DATABASE")
+    if crawler["recrawlPolicy.recrawlBehavior"].is_any("CRAWL_NEW_FOLDERS_ONLY"):
+        if update.is_not("LOG") or delete.is_not("LOG"):
+            yield policy.fault("must set updateBehavior and deleteBehavior to LOG for CRAWL_NEW_FOLDERS_ONLY")
+    elif crawler["catalogTargets"].given and delete.is_not("LOG"):
+        yield policy["deleteBehavior"].fault("must be LOG for catalog targets", sure=False)
+
+
+@rule(CRAWLER, advisory=True, source=_CRAWLER)
+def crawler_targets_unsupported(crawler: Resource) -> Findings:
+    """Catalog targets stand alone, incremental crawls are for S3, and event mode needs a queue on each target.
+
+    Glue refuses the crawler. Split it in two, or change `recrawlPolicy`.
+    """
+    used = [targets for targets in crawler.pick(*_TARGETS) if targets.given]
+    behavior = crawler["recrawlPolicy.recrawlBehavior"]
+    if len(used) > 1 and crawler["catalogTargets"].given:
+        yield crawler["catalogTargets"].fault("cannot be combined with other kinds of target")
+    elif behavior.is_not("CRAWL_EVERYTHING") and any(each.key not in _TARGETS[:2] for each in used):
+        yield behavior.fault("must be CRAWL_EVERYTHING for targets other than S3")
+    elif behavior.is_any("CRAWL_EVENT_MODE"):
+        for target in crawler.each(*_TARGETS[:2]):
+            yield from requires(target, "eventQueueArn", when="for CRAWL_EVENT_MODE")
+
+
+@rule(CRAWLER, advisory=True, source=docs("glue/latest/dg/crawler-configuration.html"))
+def crawler_configuration_invalid(crawler: Resource) -> Findings:
+    """A crawler's `configuration` has the `Version` 1.0, and only the sections and behaviors that Glue knows.
+
+    Glue answers "Crawler configuration not valid". Add "Version": 1.0, and spell the keys as the guide does.
+    """
+    configuration = crawler["configuration"].json
+    if type(configuration.raw) is not dict:
+        return
+    yield from requires(configuration, "Version")
+    for key, section in configuration.items():
+        if key not in ("Version", "CrawlerOutput", "Grouping", "CreatePartitionIndex"):
+            yield section.fault("is not a section of a crawler's configuration")
+    yield from one_of(configuration["CrawlerOutput.Partitions.AddOrUpdateBehavior"], "InheritFromTable")
+    yield from one_of(configuration["CrawlerOutput.Tables.AddOrUpdateBehavior"], "MergeNewColumns")
+    yield from one_of(configuration["Grouping.TableGroupingPolicy"], "CombineCompatibleSchemas")
+
+
+@stack_rule(CRAWLER, source=_CRAWLER)
+def crawler_role_not_assumable(stack: Stack) -> Findings:
+    """A crawler's role must trust glue.amazonaws.com.
+
+    Creating it retries and then fails with "Service is unable to assume provided role". Add that principal.
+    """
+    for crawler in stack.of(CRAWLER):
+        yield from must_trust(stack, crawler["role"], "glue")
+
+
+@rule("glue.Classifier", source=registry("glue.Classifier"))
+def classifier_invalid(classifier: Resource) -> Findings:
+    """A classifier is of one type, and a CSV one has a single-character delimiter that differs from its quote.
+
+    Glue refuses the classifier. Add the block of its type, or change the characters.
+    """
+    yield from requires_any(classifier, "csvClassifier", "grokClassifier", "jsonClassifier", "xmlClassifier")
+    delimiter, quote = classifier.pick("csvClassifier.delimiter", "csvClassifier.quoteSymbol")
+    for character in (delimiter, quote):
+        if character.violates(r"[^\r\n]"):
+            yield character.fault("must be one character")
+    if quote.matches(r".") and quote.text == delimiter.text:
+        yield quote.fault("must differ from the delimiter")
+
+
+@rule(CONNECTION, advisory=True, source=api(MODEL, "ConnectionInput"))
+def connection_incomplete(connection: Resource) -> Findings:
+    """A connection needs the properties of its type, which is JDBC by default, and a NETWORK one needs a subnet.
+
+    Glue answers "Validation for connection properties failed". JDBC takes JDBC_CONNECTION_URL, and either USERNAME and
+    PASSWORD or SECRET_ID.
+    """
+    type_, properties = connection["connectionType"].default("JDBC"), connection["connectionProperties"]
+    if type_.is_any("NETWORK"):
+        network = connection["physicalConnectionRequirements"]
+        if lacking := [v for v in network.pick("subnetId", "securityGroupIdLists", "availabilityZone") if v.missing]:
+            yield lacking[0].fault("is required for a NETWORK connection")
+    elif type_.is_any("JDBC"):
+        url, host = properties.pick("JDBC_CONNECTION_URL", "HOST")
+        signs_in = properties.pick("SECRET_ID", "PASSWORD", "ENCRYPTED_PASSWORD")
+        if url.missing and host.missing:
+            yield url.fault("is required for a JDBC connection")
+        elif url.violates(r"jdbc:.*"):
+            yield url.fault("must begin with jdbc:")
+        elif connection["authenticationConfiguration"].missing and all(value.missing for value in signs_in):
+            yield properties.fault("needs USERNAME and PASSWORD, or SECRET_ID")
+    elif name := _PROPERTIES.get(type_.text or ""):
+        if connection["authenticationConfiguration"].missing:
+            yield from requires(properties, name, when=f"for the type {type_}")
+
+
+@stack_rule(CONNECTION, advisory=True, source=api(MODEL, "PhysicalConnectionRequirements"))
+def connection_network_mismatch(stack: Stack) -> Findings:
+    """A connection's zone must be its subnet's, and its security groups must be in that subnet's VPC.
+
+    Every crawler and job that uses the connection fails. Pass the subnet's `availabilityZone` output.
+    """
+    for connection in stack.of(CONNECTION):
+        network = connection["physicalConnectionRequirements"]
+        if subnet := stack.find(network["subnetId"], *SUBNETS):
+            if zones_differ(zone_of(network), zone_of(subnet)):
+                yield network["availabilityZone"].fault(f"must be the zone of {subnet}")
+            yield from groups_share_vpc(stack, network["securityGroupIdLists"], network["subnetId"])

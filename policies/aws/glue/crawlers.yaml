@@ -1,0 +1,55 @@
+_crawler: &crawler {databaseName: lake, role: crawler, s3Targets: [{path: "s3://example-lake/landing/"}]}
+_log: &log {updateBehavior: LOG, deleteBehavior: LOG}
+
+crawler_schema_policy_unsupported:
+  - broken:
+      landing glue.Crawler: {<<: *crawler, recrawlPolicy: {recrawlBehavior: CRAWL_NEW_FOLDERS_ONLY}}
+    at: landing.schemaChangePolicy
+    fixed: {landing.schemaChangePolicy: *log}
+  - broken:
+      known glue.Crawler: {databaseName: lake, role: crawler, catalogTargets: [{databaseName: lake, tables: [events]}]}
+    at: known.schemaChangePolicy.deleteBehavior
+    fixed: {known.schemaChangePolicy.deleteBehavior: LOG}
+
+crawler_targets_unsupported:
+  broken:
+    landing glue.Crawler: {<<: *crawler, recrawlPolicy: {recrawlBehavior: CRAWL_EVENT_MODE}}
+  at: landing.s3Targets[0].eventQueueArn
+  fixed: {"landing.s3Targets[0].eventQueueArn": $unknown}
+
+crawler_configuration_invalid:
+  broken:
+    landing glue.Crawler: {<<: *crawler, configuration: !json {Grouping: {TableGroupingPolicy: CombineCompatibleSchemas}}}
+  at: landing.configuration.Version
+  fixed: {landing.configuration.Version: 1.0}
+
+crawler_role_not_assumable:
+  broken:
+    reader iam.Role:
+      assumeRolePolicy: !json
+        Version: 2012-10-17
+        Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}]
+    landing glue.Crawler: {<<: *crawler, role: $reader.arn}
+  at: landing.role
+  fixed: {"reader.assumeRolePolicy.Statement[0].Principal.Service": glue.amazonaws.com}
+
+classifier_invalid:
+  broken:
+    tabs glue.Classifier: {csvClassifier: {delimiter: '\t'}}
+  at: tabs.csvClassifier.delimiter
+  fixed: {tabs.csvClassifier.delimiter: "\t"}
+
+connection_incomplete:
+  broken:
+    orders glue.Connection: {connectionProperties: {JDBC_CONNECTION_URL: "jdbc:postgresql://db.example.com:5432/orders"}}
+  at: orders.connectionProperties
+  fixed: {orders.connectionProperties.SECRET_ID: orders-login}
+
+connection_network_mismatch:
+  broken:
+    a ec2.Subnet: {vpcId: $unknown, cidrBlock: 10.0.1.0/24, availabilityZone: us-east-1a}
+    private glue.Connection:
+      connectionType: NETWORK
+      physicalConnectionRequirements: {subnetId: $a.id, availabilityZone: us-east-1b, securityGroupIdLists: [sg-0123456789abcdef0]}
+  at: private.physicalConnectionRequirements.availabilityZone
+  fixed: {private.physicalConnectionRequirements.availabilityZone: us-east-1a}

@@ -1,0 +1,186 @@
+"""Keys, their aliases, replicas and grants, and what each kind of key can do."""
+
+from __future__ import annotations
+
+import re
+
+from guards.core.values import walk
+
+from ...documents.arn import parse_arn
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    api,
+    duplicates,
+    either,
+    exclusive,
+    forbids,
+    registry,
+    rule,
+    stack_rule,
+)
+from ..s3.buckets import is_new
+
+MODEL = "kms-2014-11-01"
+KEY = "kms.Key"
+_CREATE = api(MODEL, "CreateKey")
+_SYMMETRIC = "SYMMETRIC_DEFAULT"
+# By how the key spec begins.
+_USAGES = {
+    _SYMMETRIC: ("ENCRYPT_DECRYPT",),
+    "RSA_": ("ENCRYPT_DECRYPT", "SIGN_VERIFY"),
+    "HMAC_": ("GENERATE_VERIFY_MAC",),
+    "ECC_NIST_": ("SIGN_VERIFY", "KEY_AGREEMENT"),
+    "ECC_SECG_": ("SIGN_VERIFY",),
+    "ML_DSA_": ("SIGN_VERIFY",),
+}
+_DATA_KEYS = (
+    "GenerateDataKey",
+    "GenerateDataKeyWithoutPlaintext",
+    "GenerateDataKeyPair",
+    "GenerateDataKeyPairWithoutPlaintext",
+)
+# The modules whose resources use a key only to encrypt data at rest.
+_AT_REST = (
+    "backup cloudtrail cloudwatch docdb dynamodb ebs ec2 ecr efs elasticache fsx glue kinesis lambda msk neptune "
+    "opensearch rds redshift s3 secretsmanager sfn sns sqs ssm"
+)
+
+
+def _spec(key: Resource) -> Value:
+    return key["customerMasterKeySpec" if key.kind == KEY else "keySpec"].default(_SYMMETRIC)
+
+
+@rule(KEY, "kms.ExternalKey", source=_CREATE)
+def key_usage_unsupported(key: Resource) -> Findings:
+    """A key's usage must suit its spec, and the default usage suits only symmetric and RSA keys.
+
+    KMS refuses the key. Use SIGN_VERIFY for elliptic curves and GENERATE_VERIFY_MAC for HMAC.
+    """
+    spec = _spec(key)
+    for prefix, usages in _USAGES.items():
+        if spec.starts_with(prefix) and key["keyUsage"].default("ENCRYPT_DECRYPT").is_not(*usages):
+            yield key["keyUsage"].fault(f"must be {either(usages)} for a {spec} key")
+
+
+@rule(KEY, source=api(MODEL, "EnableKeyRotation"))
+def rotation_unsupported(key: Resource) -> Findings:
+    """Only symmetric encryption keys outside custom key stores can be rotated automatically.
+
+    The key is created and enabling rotation then fails with UnsupportedOperationException. Remove `enableKeyRotation`.
+    """
+    if key["enableKeyRotation"].is_true:
+        if _spec(key).is_not(_SYMMETRIC):
+            yield key["enableKeyRotation"].fault(f"cannot be true for a {_spec(key)} key")
+        elif key["customKeyStoreId"].given:
+            yield key["enableKeyRotation"].fault(
+                "cannot be true in a custom key store", sure=not key["customKeyStoreId"].unknown
+            )
+
+
+@rule(KEY, source=_CREATE)
+def custom_store_key_unsupported(key: Resource) -> Findings:
+    """A custom key store holds only symmetric encryption keys of one region.
+
+    KMS refuses the key. Remove `customKeyStoreId`, or the setting that it does not support.
+    """
+    if key["customKeyStoreId"].text:
+        yield from forbids(key, "multiRegion", when="in a custom key store")
+        if _spec(key).is_not(_SYMMETRIC):
+            yield _spec(key).fault(f"must be {_SYMMETRIC} in a custom key store")
+
+
+@rule("kms.ExternalKey", advisory=True, source=registry("kms.ExternalKey"))
+def external_key_enabled_without_material(key: Resource) -> Findings:
+    """An external key cannot be enabled until it has key material.
+
+    It stays pending import, and enabling it fails. Set `keyMaterialBase64`, or leave `enabled` out until the import.
+    """
+    if key["keyMaterialBase64"].missing:
+        yield from forbids(key, "enabled", when="without keyMaterialBase64")
+
+
+@rule("kms.Alias", "kms.Grant", source=api(MODEL, "CreateAlias"))
+def alias_where_key_required(resource: Resource) -> Findings:
+    """An alias or a grant must name a key by its id or ARN, not by an alias.
+
+    KMS refuses it. Pass the key's `keyId`, or the alias's `targetKeyId`.
+    """
+    key = resource["targetKeyId" if resource.kind == "kms.Alias" else "keyId"]
+    if key.matches(r"(arn:[^/]*:)?alias/.*"):
+        yield key.fault("must be a key's id or ARN, not an alias")
+
+
+@stack_rule("kms.ReplicaKey", source=api(MODEL, "ReplicateKey"))
+def replica_key_impossible(stack: Stack) -> Findings:
+    """Only a multi-region key can be replicated, and only once into each other region.
+
+    KMS refuses the replica. Create the primary with `multiRegion`, and give the replica another `region` or provider.
+    """
+    for replica in stack.of("kms.ReplicaKey"):
+        reference = replica["primaryKeyArn"]
+        arn, primary = parse_arn(reference), stack.find(reference, KEY)
+        if (primary and primary["multiRegion"].is_off) or reference.matches(r"arn:[^/]*:key/(?!mrk-).*"):
+            yield reference.fault("must name a key created with multiRegion")
+        elif replica.region and replica.region == (arn.region if arn else primary.region if primary else None):
+            yield reference.fault("names a key in the replica's own region; give the replica another region")
+    for replicas in stack.siblings("kms.ReplicaKey", "primaryKeyArn", KEY):
+        for later, first in duplicates(replicas, lambda replica: replica.region):
+            yield later["primaryKeyArn"].fault(f"is already replicated into this region by {first}")
+
+
+@rule("kms.Grant", source=registry("kms.Grant"))
+def grant_constraints_conflict(grant: Resource) -> Findings:
+    """A grant's constraint matches the encryption context either exactly or as a subset.
+
+    The provider refuses both when it creates the grant. Keep one.
+    """
+    for constraint in grant["constraints"]:
+        if all(context.count for context in constraint.pick("encryptionContextEquals", "encryptionContextSubset")):
+            yield from exclusive(constraint, "encryptionContextEquals", "encryptionContextSubset")
+
+
+@stack_rule("kms.Grant", source=api(MODEL, "CreateGrant"))
+def grant_operation_unsupported(stack: Stack) -> Findings:
+    """A grant may allow only operations that its key supports.
+
+    KMS refuses the grant. Symmetric keys cannot sign, and other keys cannot generate data keys.
+    """
+    for grant, key in stack.links("kms.Grant", "keyId", KEY):
+        spec = _spec(key)
+        refused = (
+            ("Sign", "Verify", "GetPublicKey", "GenerateMac", "VerifyMac") if spec.is_any(_SYMMETRIC) else _DATA_KEYS
+        )
+        for operation in grant["operations"] if spec.text else ():
+            if operation.is_any(*refused):
+                yield operation.fault(f"is not supported by {key}, a {spec} key")
+
+
+@stack_rule(KEY, advisory=True, source=_CREATE)
+def key_unfit_for_encryption_at_rest(stack: Stack) -> Findings:
+    """AWS services encrypt data at rest only with enabled, symmetric encryption keys.
+
+    The resource is refused, or fails on its first write. Use a key with the default spec and usage.
+    """
+    for key in stack.of(KEY):
+        asymmetric = _spec(key).is_not(_SYMMETRIC)
+        if not asymmetric and not key["isEnabled"].is_false:
+            continue
+        for user in stack.users(key):
+            if user.kind.partition(".")[0] in _AT_REST.split() and (asymmetric or is_new(user)):
+                for place in _key_inputs(user):
+                    if stack.find(place, KEY) is key:
+                        yield place.fault(f"names {key}, which is {'not symmetric' if asymmetric else 'disabled'}")
+
+
+def _key_inputs(user: Resource) -> list[Value]:
+    places = []
+    for path, _ in walk(user.raw):
+        if path and re.fullmatch(r"\w*[kK]ms(Master)?Key(Id|Arn)?|keyId|keyArn", str(path[-1])):
+            place: Value = user
+            for step in path:
+                place = place.at(step)
+            places.append(place)
+    return places

@@ -1,0 +1,130 @@
+"""ACLs and public policies, against the object ownership and public access block that new buckets start with."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...documents.iam import is_public, statements
+from ...kit import Findings, Resource, Stack, Value, api, docs, requires, rule, stack_rule
+from .buckets import MODEL, Companions, is_new
+from .names import OBJECTS
+
+_PUBLIC_ACLS = ("public-read", "public-read-write", "authenticated-read")
+_BLOCKING = docs("AmazonS3/latest/userguide/access-control-block-public-access.html")
+
+
+def _acls(stack: Stack) -> Iterator[tuple[Value, Resource]]:
+    """(ACL, bucket) for each ACL that is sent to S3, be it the bucket's or an object's."""
+    for setting, bucket in stack.links("s3.BucketAcl", "bucket", "s3.Bucket"):
+        yield setting["acl" if setting["accessControlPolicy"].missing else "accessControlPolicy"], bucket
+    for kind in OBJECTS:
+        for item, bucket in stack.links(kind, "bucket", "s3.Bucket"):
+            if item["acl"].is_not("private", "bucket-owner-full-control", "bucket-owner-read"):
+                yield item["acl"], bucket
+    for logging, bucket in stack.links("s3.BucketLogging", "targetBucket", "s3.Bucket"):
+        if logging["targetGrants"].given:
+            yield logging["targetGrants"], bucket
+
+
+def _is_public(acl: Value) -> bool:
+    if acl.key != "accessControlPolicy":
+        return acl.is_any(*_PUBLIC_ACLS)
+    return any(uri.matches(r".*/global/(All|Authenticated)Users") for uri in acl.each("grants.grantee.uri"))
+
+
+def _acls_disabled(bucket: Resource, controls: Companions) -> bool:
+    enforced = any(each["rule.objectOwnership"].is_any("BucketOwnerEnforced") for each in controls.of(bucket))
+    return enforced or (is_new(bucket) and controls.lacking(bucket))
+
+
+def _blocker(stack: Stack, bucket: Resource, blocks: Companions, switch: str) -> str | None:
+    """What blocks public access to the bucket, in words."""
+    accounts = stack.of("s3.AccountPublicAccessBlock")
+    for block in (*blocks.of(bucket), *(each for each in accounts if each.scope[0] == bucket.scope[0])):
+        if block[switch].is_true:
+            return f"{block} sets {switch}; set that to false"
+    if is_new(bucket) and blocks.lacking(bucket):
+        return f"new buckets block that; depend on an s3.BucketPublicAccessBlock with {switch} false"
+    return None
+
+
+@stack_rule("s3.Bucket", advisory=True, source=docs("AmazonS3/latest/userguide/about-object-ownership.html"))
+def acl_while_acls_disabled(stack: Stack) -> Findings:
+    """An ACL needs a bucket whose object ownership allows ACLs, which a new bucket's does not.
+
+    S3 answers AccessControlListNotSupported. Remove the ACL, or add an s3.BucketOwnershipControls with
+    BucketOwnerPreferred and make the ACL depend on it.
+    """
+    controls = Companions(stack, "s3.BucketOwnershipControls")
+    for acl, bucket in _acls(stack):
+        if acl.given and is_new(acl.resource) and _acls_disabled(bucket, controls):
+            yield acl.fault(
+                f"is refused because {bucket} has ACLs disabled; remove it, or depend on an "
+                "s3.BucketOwnershipControls with objectOwnership BucketOwnerPreferred"
+            )
+
+
+@stack_rule("s3.Bucket", advisory=True, source=api(MODEL, "CreateBucket"))
+def new_bucket_with_inline_acl(stack: Stack) -> Findings:
+    """A new bucket cannot be created with an ACL that grants access to others.
+
+    It starts with ACLs disabled, so S3 answers InvalidBucketAclWithObjectOwnership. Move the ACL to an s3.BucketAcl
+    that depends on an s3.BucketOwnershipControls.
+    """
+    advice = "cannot be set on a new bucket, which has ACLs disabled; use s3.BucketOwnershipControls and s3.BucketAcl"
+    for bucket in filter(is_new, stack.of("s3.Bucket")):
+        if bucket["acl"].is_any(*_PUBLIC_ACLS, "log-delivery-write", "aws-exec-read"):
+            yield bucket["acl"].fault(advice)
+        elif bucket["grants"].given:
+            yield bucket["grants"].fault(advice)
+
+
+@stack_rule("s3.Bucket", advisory=True, source=_BLOCKING)
+def public_acl_on_blocked_bucket(stack: Stack) -> Findings:
+    """A public ACL needs `blockPublicAcls` turned off, and a new bucket has it on.
+
+    S3 answers AccessDenied. Add an s3.BucketPublicAccessBlock that allows it and make the ACL depend on that.
+    """
+    controls, blocks = Companions(stack, "s3.BucketOwnershipControls"), Companions(stack, "s3.BucketPublicAccessBlock")
+    for acl, bucket in _acls(stack):
+        if _is_public(acl) and is_new(acl.resource) and not _acls_disabled(bucket, controls):
+            if blocker := _blocker(stack, bucket, blocks, "blockPublicAcls"):
+                yield acl.fault(f"makes {bucket} public, but {blocker}")
+
+
+@stack_rule("s3.Bucket", advisory=True, source=_BLOCKING)
+def public_policy_on_blocked_bucket(stack: Stack) -> Findings:
+    """A public bucket policy needs `blockPublicPolicy` turned off, and a new bucket has it on.
+
+    S3 answers AccessDenied. Name the principals, or add an s3.BucketPublicAccessBlock that allows public policies and
+    make an s3.BucketPolicy depend on it.
+    """
+    blocks = Companions(stack, "s3.BucketPublicAccessBlock")
+    for setting, bucket in stack.links("s3.BucketPolicy", "bucket", "s3.Bucket"):
+        if any(map(is_public, statements(setting["policy"]) or ())):
+            if blocker := _blocker(stack, bucket, blocks, "blockPublicPolicy"):
+                yield setting["policy"].fault(f"makes {bucket} public, but {blocker}")
+    for bucket in filter(is_new, stack.of("s3.Bucket")):
+        if any(map(is_public, statements(bucket["policy"]) or ())):
+            yield bucket["policy"].fault(
+                "is public, which a new bucket blocks; move it to an s3.BucketPolicy that depends on an "
+                "s3.BucketPublicAccessBlock with blockPublicPolicy false"
+            )
+
+
+@rule("s3.BucketAcl", "s3.BucketLogging", source=api(MODEL, "PutBucketAcl"))
+def grantee_not_identified(setting: Resource) -> Findings:
+    """A grantee needs the identifier that goes with its type: a canonical user id, or a group's URI.
+
+    S3 refuses the ACL as malformed. Set `id` to the canonical user id, not an account id, or `uri` for a group.
+    """
+    path = "accessControlPolicy.grants.grantee" if setting.kind == "s3.BucketAcl" else "targetGrants.grantee"
+    for grantee in setting.each(path):
+        if grantee["type"].is_any("Group"):
+            yield from requires(grantee, "uri", when="for a Group")
+        elif grantee["type"].is_any("CanonicalUser"):
+            yield from requires(grantee, "id", when="for a CanonicalUser")
+            if grantee["id"].matches(r"[0-9]{12}|arn:.*"):
+                yield grantee["id"].fault("must be a canonical user id, not an account id or an ARN")
+        elif grantee["type"].is_any("AmazonCustomerByEmail"):
+            yield grantee["type"].fault("is discontinued; name the grantee by canonical user id", sure=False)

@@ -1,0 +1,98 @@
+_rule: &rule {id: tidy, status: Enabled, filter: {prefix: logs/}}
+
+lifecycle_rule_without_action:
+  broken:
+    aging s3.BucketLifecycleConfiguration: {bucket: example-logs, rules: [*rule]}
+  at: aging.rules[0]
+  fixed: {"aging.rules[0].expiration": {days: 30}}
+
+lifecycle_rule_id_repeated:
+  broken:
+    aging s3.BucketLifecycleConfiguration:
+      bucket: example-logs
+      rules: [{<<: *rule, expiration: {days: 30}}, {<<: *rule, filter: {prefix: tmp/}, expiration: {days: 1}}]
+  at: aging.rules[1].id
+  fixed: {"aging.rules[1].id": tmp}
+
+lifecycle_expiration_ambiguous:
+  broken:
+    aging s3.BucketLifecycleConfiguration:
+      {bucket: example-logs, rules: [{<<: *rule, expiration: {days: 30, expiredObjectDeleteMarker: true}}]}
+  at: aging.rules[0].expiration.expiredObjectDeleteMarker
+  fixed: {"aging.rules[0].expiration.expiredObjectDeleteMarker": null}
+
+lifecycle_count_out_of_range:
+  broken:
+    aging s3.BucketLifecycleConfiguration: {bucket: example-logs, rules: [{<<: *rule, expiration: {days: 0}}]}
+  at: aging.rules[0].expiration.days
+  fixed: {"aging.rules[0].expiration.days": 1}
+  valid: [{"aging.rules[0].expiration.expiredObjectDeleteMarker": true}]
+
+lifecycle_cleanup_with_tag_filter:
+  - broken:
+      aging s3.BucketLifecycleConfiguration:
+        bucket: example-logs
+        rules:
+          - {<<: *rule, filter: {tag: {key: temporary, value: "yes"}}, abortIncompleteMultipartUpload: {daysAfterInitiation: 7}}
+    at: aging.rules[0].abortIncompleteMultipartUpload.daysAfterInitiation
+    fixed: {"aging.rules[0].filter": {prefix: tmp/}}
+  - broken:
+      logs s3.Bucket: {lifecycleRules: [{enabled: true, tags: {temporary: "yes"}, abortIncompleteMultipartUploadDays: 7}]}
+    at: logs.lifecycleRules[0].abortIncompleteMultipartUploadDays
+    fixed: {"logs.lifecycleRules[0].tags": null}
+
+lifecycle_expires_before_transition:
+  - broken:
+      aging s3.BucketLifecycleConfiguration:
+        bucket: example-logs
+        rules: [{<<: *rule, expiration: {days: 90}, transitions: [{days: 90, storageClass: GLACIER}]}]
+    at: aging.rules[0].expiration.days
+    fixed: {"aging.rules[0].expiration.days": 91}
+  - broken:
+      logs s3.Bucket:
+        lifecycleRules:
+          - {enabled: true, noncurrentVersionExpiration: {days: 30}, noncurrentVersionTransitions: [{days: 60, storageClass: GLACIER}]}
+    at: logs.lifecycleRules[0].noncurrentVersionExpiration.days
+    fixed: {"logs.lifecycleRules[0].noncurrentVersionExpiration.days": 365}
+
+lifecycle_storage_class_repeated:
+  broken:
+    aging s3.BucketLifecycleConfiguration:
+      bucket: example-logs
+      rules: [{<<: *rule, transitions: [{days: 30, storageClass: GLACIER}, {days: 180, storageClass: GLACIER}]}]
+  at: aging.rules[0].transitions[1].storageClass
+  fixed: {"aging.rules[0].transitions[1].storageClass": DEEP_ARCHIVE}
+
+lifecycle_transitions_out_of_order:
+  broken:
+    aging s3.BucketLifecycleConfiguration:
+      bucket: example-logs
+      rules: [{<<: *rule, transitions: [{days: 30, storageClass: STANDARD_IA}, {days: 45, storageClass: GLACIER}]}]
+  at: aging.rules[0].transitions[1].days
+  fixed: {"aging.rules[0].transitions[1].days": 60}
+
+lifecycle_dates_misused:
+  broken:
+    aging s3.BucketLifecycleConfiguration:
+      bucket: example-logs
+      rules: [{<<: *rule, expiration: {date: "2035-01-01T00:00:00Z"}, transitions: [{days: 30, storageClass: GLACIER}]}]
+  at: aging.rules[0].expiration.date
+  fixed: {"aging.rules[0].expiration": {days: 365}}
+  valid: [{"aging.rules[0].transitions": null}]
+
+lifecycle_filter_malformed:
+  broken:
+    aging s3.BucketLifecycleConfiguration:
+      bucket: example-logs
+      rules: [{<<: *rule, filter: {and: {prefix: logs/}}, expiration: {days: 30}}]
+  at: aging.rules[0].filter.and
+  fixed: {"aging.rules[0].filter": {prefix: logs/}}
+  valid: [{"aging.rules[0].filter.and.objectSizeGreaterThan": 500}]
+
+lifecycle_old_prefix_mixed_with_filter:
+  broken:
+    aging s3.BucketLifecycleConfiguration:
+      bucket: example-logs
+      rules: [{<<: *rule, expiration: {days: 30}}, {id: tmp, status: Enabled, prefix: tmp/, expiration: {days: 1}}]
+  at: aging.rules[1].prefix
+  fixed: {"aging.rules[1].prefix": null, "aging.rules[1].filter": {prefix: tmp/}}

@@ -1,0 +1,95 @@
+"""Secrets, their versions, replicas and rotation."""
+
+from __future__ import annotations
+
+from ...documents.arn import parse_arn
+from ...documents.iam import is_public, statements
+from ...kit import Findings, Resource, Stack, api, rule, stack_rule, unique
+from ..s3.buckets import Companions
+from ..s3.notifications import lacks_permission
+
+MODEL = "secretsmanager-2017-10-17"
+SECRET = "secretsmanager.Secret"
+ROTATION = "secretsmanager.SecretRotation"
+
+
+@rule(SECRET, source=api(MODEL, "ReplicateSecretToRegions"))
+def replica_misplaced(secret: Resource) -> Findings:
+    """Each replica needs a region of its own, other than the secret's, and a key in that region.
+
+    Secrets Manager refuses the secret, or the replica fails. List only the other regions, each with its own key.
+    """
+    distinct = {repr(replica.raw): replica["region"] for replica in secret["replicas"]}
+    yield from unique(distinct.values(), "a region holds one replica")
+    for replica in secret["replicas"]:
+        key = parse_arn(replica["kmsKeyId"])
+        if secret.region and replica["region"].is_any(secret.region):
+            yield replica["region"].fault("is the secret's own region; list only the others")
+        elif key and replica["region"].is_not(key.region):
+            yield replica["kmsKeyId"].fault("must be a key in the replica's region", sure=False)
+
+
+@rule("secretsmanager.SecretVersion", source=api(MODEL, "PutSecretValue"))
+def version_value_invalid(version: Resource) -> Findings:
+    """A secret's value is 1 to 65,536 bytes long, and a binary one is given in base64.
+
+    Secrets Manager refuses the version. Use a placeholder instead of an empty string, or leave the version out.
+    """
+    string, binary = version.pick("secretString", "secretBinary")
+    # A write-only value may be withheld from policies, but its version number is not.
+    if all(value.missing for value in (string, binary, *version.pick("secretStringWo", "secretStringWoVersion"))):
+        yield string.fault("or secretBinary is required, and cannot be empty", sure=False)
+    elif len(string.text or "") > 65536:
+        yield string.fault("may be at most 65536 bytes long")
+    elif binary.violates(r"[A-Za-z0-9+/=\r\n]*"):
+        yield binary.fault("must be base64")
+
+
+@rule("secretsmanager.SecretPolicy", source=api(MODEL, "PutResourcePolicy"))
+def public_policy_blocked(policy: Resource) -> Findings:
+    """With `blockPublicPolicy`, a secret's policy cannot allow everyone.
+
+    Secrets Manager answers PublicPolicyException. Name the principals, or add a condition such as aws:PrincipalOrgID.
+    """
+    if policy["blockPublicPolicy"].is_true:
+        for statement in statements(policy["policy"]) or ():
+            if is_public(statement):
+                yield statement.fault(
+                    "allows everyone, which blockPublicPolicy refuses", sure=statement["Condition"].absent
+                )
+
+
+@rule(ROTATION, source=api(MODEL, "RotationRulesType"))
+def rotation_window_too_long(rotation: Resource) -> Findings:
+    """A rotation window must end within its UTC day and before the next rotation.
+
+    Secrets Manager refuses the schedule. Shorten `duration`, or start earlier.
+    """
+    duration, schedule = rotation.pick("rotationRules.duration", "rotationRules.scheduleExpression")
+    if not duration.matches(r"[0-9]{1,3}h"):
+        return
+    room = 24
+    if schedule.matches(r"rate\([0-9]{1,3} hours?\)"):
+        room = min(room, int(schedule.raw[5:].split()[0]))
+    elif schedule.matches(r"cron\(\S+ [0-9]{1,2} .*"):
+        room -= int(schedule.raw.split()[1])
+    if int(duration.raw[:-1]) > room:
+        yield duration.fault("reaches into the next rotation or the next UTC day; shorten it")
+
+
+@stack_rule(ROTATION, advisory=True, source=api(MODEL, "RotateSecret"))
+def rotation_without_usable_function(stack: Stack) -> Findings:
+    """Rotating a secret of your own needs a function that Secrets Manager may invoke.
+
+    Turning rotation on fails. Set `rotationLambdaArn`, and depend on a lambda.Permission for
+    secretsmanager.amazonaws.com.
+    """
+    permissions = Companions(stack, "lambda.Permission", "function", "lambda.Function")
+    for rotation in stack.of(ROTATION):
+        arn = rotation["rotationLambdaArn"]
+        if function := stack.find(arn, "lambda.Function"):
+            if lacks_permission(function, permissions, "secretsmanager"):
+                yield arn.fault(f"names {function}, which has no lambda.Permission for secretsmanager.amazonaws.com")
+        elif arn.missing and rotation["rotationRules"].given and rotation["externalSecretRotationRoleArn"].missing:
+            if secret := stack.find(rotation["secretId"], SECRET):
+                yield arn.fault(f"is required, since no AWS service manages {secret}")

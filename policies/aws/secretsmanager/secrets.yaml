@@ -1,0 +1,48 @@
+replica_misplaced:
+  broken:
+    login secretsmanager.Secret: {replicas: [{region: us-east-1}]}
+  at: login.replicas[0].region
+  fixed: {"login.replicas[0].region": us-west-2}
+
+version_value_invalid:
+  - broken:
+      current secretsmanager.SecretVersion: {secretId: $unknown, secretString: ""}
+    at: current.secretString
+    fixed: {current.secretString: placeholder}
+  - broken:
+      current secretsmanager.SecretVersion: {secretId: $unknown, secretBinary: "not encoded!"}
+    at: current.secretBinary
+    fixed: {current.secretBinary: ZW5jb2RlZA==}
+
+public_policy_blocked:
+  broken:
+    readers secretsmanager.SecretPolicy:
+      secretArn: $unknown
+      blockPublicPolicy: true
+      policy: !json
+        Version: 2012-10-17
+        Statement: [{Effect: Allow, Principal: {AWS: "*"}, Action: "secretsmanager:GetSecretValue", Resource: "*"}]
+  at: readers.policy.Statement[0]
+  fixed: {"readers.policy.Statement[0].Principal.AWS": "arn:aws:iam::123456789012:root"}
+
+rotation_window_too_long:
+  broken:
+    nightly secretsmanager.SecretRotation:
+      {secretId: $unknown, rotationLambdaArn: $unknown, rotationRules: {scheduleExpression: "cron(0 22 ? * SUN *)", duration: 4h}}
+  at: nightly.rotationRules.duration
+  fixed: {nightly.rotationRules.duration: 2h}
+
+rotation_without_usable_function:
+  - broken:
+      login secretsmanager.Secret: {}
+      monthly secretsmanager.SecretRotation: {secretId: $login.id, rotationRules: {automaticallyAfterDays: 30}}
+    at: monthly.rotationLambdaArn
+    fixed: {monthly.rotationLambdaArn: $unknown}
+    valid: [{monthly.secretId: $unknown}]
+  - broken:
+      rotate lambda.Function: {role: $unknown, packageType: Image, imageUri: $unknown}
+      monthly secretsmanager.SecretRotation:
+        {secretId: $unknown, rotationLambdaArn: $rotate.arn, rotationRules: {automaticallyAfterDays: 30}}
+    at: monthly.rotationLambdaArn
+    fixed:
+      invoke lambda.Permission: {function: $rotate.arn, action: "lambda:InvokeFunction", principal: secretsmanager.amazonaws.com}

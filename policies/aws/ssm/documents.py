@@ -1,0 +1,163 @@
+"""Documents, and the associations that run them."""
+
+from __future__ import annotations
+
+import re
+
+from guards.core.values import UNKNOWN, walk
+
+from ...kit import Findings, Resource, Stack, Value, api, docs, one_of, requires, rule, stack_rule, unique
+from .parameters import MODEL
+
+DOCUMENT = "ssm.Document"
+ASSOCIATION = "ssm.Association"
+_CREATE = api(MODEL, "CreateDocument")
+_SCHEMAS = docs("systems-manager/latest/userguide/documents-schemas-features.html")
+_VERSIONS = {"Command": ("1.2", "2.0", "2.2"), "Automation": ("0.3",), "Session": ("1.0",)}
+_LARGEST = 64 * 1024
+
+
+def _content(document: Resource) -> Value:
+    """The parsed content, or an unknown."""
+    content = document["content"]
+    if not document["documentFormat"].is_any("YAML") or content.text is None:
+        return content.json
+    key = (_content, content.text)
+    if key not in document.documents:
+        document.documents[key] = _parse_yaml(content.text)
+    return Value(document.documents[key], content, None)
+
+
+def _parse_yaml(text: str) -> object:
+    import yaml
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    if len(text) > _LARGEST:
+        return UNKNOWN
+    try:
+        depth = 0
+        for event in yaml.parse(text, loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            # Aliases can make a small text a huge tree, and the C loader recurses without a limit.
+            if depth > 50 or isinstance(event, yaml.AliasEvent):
+                return UNKNOWN
+        return yaml.load(text, loader)
+    except (yaml.YAMLError, ValueError):
+        return UNKNOWN
+
+
+@rule(DOCUMENT, advisory=True, source=_CREATE)
+def document_name_reserved(document: Resource) -> Findings:
+    """A document's name cannot begin with "aws", "amazon" or "amzn".
+
+    Systems Manager keeps these for its own documents. Put another word first.
+    """
+    name = document["name"]
+    if name.matches(r"(?i)(aws|amazon|amzn).*"):
+        yield name.fault('cannot begin with "aws", "amazon" or "amzn"')
+
+
+@rule(DOCUMENT, source=_CREATE)
+def document_content_unreadable(document: Resource) -> Findings:
+    """A document's content is at most 64 KB, and JSON unless `documentFormat` says otherwise.
+
+    Systems Manager answers InvalidDocumentContent or MaxDocumentSizeExceeded. Set `documentFormat` to YAML for YAML.
+    """
+    content = document["content"]
+    if len(content.text or "") > _LARGEST:
+        yield content.fault("is over 64 KB; move scripts to attachments or S3", sure=False)
+    elif content.text and document["documentFormat"].default("JSON").is_any("JSON") and content.json.unknown:
+        yield content.fault("is not valid JSON; for YAML, set documentFormat", sure=content.violates(r"\s*\{.*"))
+
+
+@rule(DOCUMENT, advisory=True, source=_SCHEMAS)
+def document_schema_mismatch(document: Resource) -> Findings:
+    """A document's `schemaVersion` must suit its type, and its steps must lie where that version expects them.
+
+    Systems Manager refuses the document. Use 2.2 with `mainSteps` for Command, 0.3 for Automation and 1.0 for Session.
+    """
+    versions = _VERSIONS.get(document["documentType"].text or "")
+    if not versions or type((content := _content(document)).raw) is not dict:
+        return
+    version = content["schemaVersion"]
+    yield from requires(content, "schemaVersion")
+    yield from one_of(version, *versions, when=f"for the type {document['documentType']}")
+    if version.is_any(*versions) and version.is_not("1.0"):
+        yield from requires(content, "runtimeConfig" if version.is_any("1.2") else "mainSteps", when="in this version")
+
+
+@rule(DOCUMENT, source=_SCHEMAS)
+def document_step_invalid(document: Resource) -> Findings:
+    """Each step of a document needs an action and its own name of letters, digits and underscores.
+
+    Systems Manager answers InvalidDocumentContent. Rename the step, and let `nextStep` name one that exists.
+    """
+    if not document["documentType"].is_any("Command", "Automation"):
+        return
+    steps = list(_content(document)["mainSteps"])
+    names = {step["name"].text for step in steps}
+    yield from unique((step["name"] for step in steps), "each step needs its own name")
+    for step in steps:
+        yield from requires(step, "name", "action")
+        if step["name"].violates(r"[A-Za-z0-9_]+"):
+            yield step["name"].fault("may hold only letters, digits and underscores", sure=False)
+        if step["nextStep"].text and step["nextStep"].text not in names:
+            yield step["nextStep"].fault("names no step of the document", sure=False)
+
+
+@rule(DOCUMENT, advisory=True, source=_SCHEMAS)
+def document_parameter_invalid(document: Resource) -> Findings:
+    """A document declares each parameter that it uses, with a type and a name of letters and digits.
+
+    Systems Manager answers InvalidDocumentContent. Declare the parameter under `parameters`, or correct its name.
+    """
+    if not document["documentType"].is_any("Command", "Automation"):
+        return
+    content = _content(document)
+    declared = dict(content["parameters"].items())
+    for name, parameter in declared.items():
+        if not re.fullmatch(r"[A-Za-z0-9]+", name):
+            yield parameter.fault("must be named with letters and digits only")
+        elif parameter["type"].missing:
+            yield parameter["type"].fault("is required")
+    texts = (item for _, item in walk(content["mainSteps"].raw) if isinstance(item, str))
+    used = {name for text in texts for name in re.findall(r"\{\{ {0,9}([A-Za-z0-9]{1,99}) {0,9}\}\}", text)}
+    # Go templates in scripts end their blocks so.
+    if used - declared.keys() - {"end", "else"}:
+        yield content["mainSteps"].fault("uses a {{ parameter }} that the document does not declare")
+
+
+@rule(ASSOCIATION, source=api(MODEL, "CreateAssociation"))
+def association_waits_without_cron(association: Resource) -> Findings:
+    """`applyOnlyAtCronInterval` needs a cron schedule.
+
+    Systems Manager refuses it with a rate or without a schedule. Use cron(...), or remove the setting.
+    """
+    schedule = association["scheduleExpression"]
+    if association["applyOnlyAtCronInterval"].is_true and (schedule.missing or schedule.starts_with("rate(")):
+        yield association["applyOnlyAtCronInterval"].fault("needs a cron scheduleExpression", sure=schedule.given)
+
+
+@stack_rule(ASSOCIATION, advisory=True, source=api(MODEL, "CreateAssociation"))
+def association_disagrees_with_document(stack: Stack) -> Findings:
+    """An association passes the parameters that its document requires and no others.
+
+    Systems Manager answers InvalidParameters. Match the document's `parameters`, and give an Automation document
+    with targets an `automationTargetParameterName`.
+    """
+    for association, document in stack.links(ASSOCIATION, "name", DOCUMENT):
+        content, passed = _content(document), association["parameters"]
+        branch = association["automationTargetParameterName"]
+        if document["documentType"].is_any("Automation") and association["targets"].given and branch.missing:
+            yield branch.fault("is required to run an Automation document on targets")
+            continue
+        if type(content.raw) is not dict or association["documentVersion"].is_not("$LATEST", "$DEFAULT"):
+            continue
+        declared = dict(content["parameters"].items())
+        for name, value in passed.items():
+            if name not in declared:
+                yield value.fault(f"is not a parameter of {document}")
+        for name, parameter in declared.items():
+            if parameter["default"].absent and passed.at(name).absent and branch.default("?").is_not(name):
+                yield passed.fault(f"lacks a parameter that {document} declares without a default")
+                break

@@ -1,0 +1,110 @@
+"""Maintenance windows, their targets and tasks, and hybrid activations."""
+
+from __future__ import annotations
+
+from ...documents.arn import must_be_arn
+from ...documents.roles import must_trust
+from ...kit import Findings, Resource, Stack, api, forbids, one_of, requires, rule, stack_rule
+from .parameters import MODEL
+
+TASK = "ssm.MaintenanceWindowTask"
+TARGET = "ssm.MaintenanceWindowTarget"
+_WINDOW = api(MODEL, "CreateMaintenanceWindow")
+_TASK = api(MODEL, "RegisterTaskWithMaintenanceWindow")
+_PARAMETERS = {
+    "RUN_COMMAND": "runCommandParameters",
+    "AUTOMATION": "automationParameters",
+    "LAMBDA": "lambdaParameters",
+    "STEP_FUNCTIONS": "stepFunctionsParameters",
+}
+
+
+@rule("ssm.MaintenanceWindow", source=_WINDOW)
+def window_cutoff_too_late(window: Resource) -> Findings:
+    """A maintenance window's cutoff must be shorter than its duration.
+
+    Systems Manager refuses the window. Both count hours; lower `cutoff`.
+    """
+    cutoff, duration = window.pick("cutoff", "duration")
+    if cutoff.number is not None and duration.above(0) and not cutoff.below(duration):
+        yield cutoff.fault("must be less than duration")
+
+
+@rule("ssm.MaintenanceWindow", source=_WINDOW)
+def window_offset_without_cron(window: Resource) -> Findings:
+    """A schedule offset needs a cron schedule.
+
+    Systems Manager refuses it with a rate or a single time. Remove `scheduleOffset`.
+    """
+    if window["schedule"].starts_with("rate(", "at("):
+        yield from forbids(window, "scheduleOffset", when="unless schedule is a cron expression")
+
+
+@rule(TASK, source=_TASK)
+def task_rate_control_mismatch(task: Resource) -> Findings:
+    """A task has `maxConcurrency` and `maxErrors` if and only if it has targets, which Run Command always needs.
+
+    Systems Manager refuses the task. Set all three, or none for a task without targets.
+    """
+    limits = task.pick("maxConcurrency", "maxErrors")
+    if task["targets"].missing:
+        if task["taskType"].is_any("RUN_COMMAND"):
+            yield from requires(task, "targets", when="for RUN_COMMAND")
+        elif task["taskType"].text and (stray := [limit for limit in limits if limit.given]):
+            # AWS reports 1 for both on such a task, so an imported one holds that.
+            yield stray[0].fault("cannot be set without targets; remove both limits", sure=stray[0].is_not("1"))
+    elif task["targets"].given and (lacking := [limit for limit in limits if limit.missing]):
+        yield lacking[0].fault("is required for a task with targets, which needs both limits", sure=False)
+
+
+@rule(TASK, source=_TASK)
+def task_type_mismatch(task: Resource) -> Findings:
+    """A task's invocation parameters and its `taskArn` must be those of its type.
+
+    Systems Manager refuses the task. Keep only the matching block, and name a function or a state machine by ARN.
+    """
+    type_ = task["taskType"]
+    if type_.is_any(*_PARAMETERS):
+        others = (block for name, block in _PARAMETERS.items() if type_.is_not(name))
+        yield from forbids(task["taskInvocationParameters"], *others, when=f"for the type {type_}")
+    if type_.is_any("STEP_FUNCTIONS"):
+        yield from must_be_arn(task["taskArn"], "states", example="arn:aws:states:REGION:ACCOUNT:stateMachine:name")
+
+
+@rule(TASK, TARGET, "ssm.Association", advisory=True, source=api(MODEL, "Target"))
+def target_key_unsupported(resource: Resource) -> Findings:
+    """A target's key must be one that its resource takes, such as InstanceIds or tag:Name.
+
+    Systems Manager refuses it. A task selects by tag only through a window target, and a resource group needs the
+    RESOURCE_GROUP type.
+    """
+    for key in resource.each("targets.key"):
+        if resource.kind == TASK:
+            yield from one_of(key, "InstanceIds", "WindowTargetIds", ignore_case=True)
+        elif resource.kind == TARGET and resource["resourceType"].is_any("RESOURCE_GROUP"):
+            yield from one_of(key, "resource-groups:Name", "resource-groups:ResourceTypeFilters")
+        elif resource.kind == TARGET and resource["resourceType"].is_any("INSTANCE"):
+            if key.violates(r"(?i)InstanceIds|tag:.+|tag-key"):
+                yield key.fault("must be InstanceIds, tag-key or tag:NAME for the INSTANCE type")
+        elif key.violates(r"(?i)InstanceIds|tag-key|ParameterValues|ResourceGroup|(tag|resource-groups|aws):.+"):
+            yield key.fault("must be InstanceIds, tag-key, tag:NAME, resource-groups:Name or ParameterValues")
+
+
+@rule("ssm.Activation", advisory=True, source=api(MODEL, "CreateActivation"))
+def activation_role_is_arn(activation: Resource) -> Findings:
+    """An activation takes its role's name, not the ARN.
+
+    Systems Manager cannot find the role. Pass the role's `name` output.
+    """
+    if activation["iamRole"].starts_with("arn:"):
+        yield activation["iamRole"].fault("must be the role's name, not its ARN")
+
+
+@stack_rule("ssm.Activation", source=api(MODEL, "CreateActivation"))
+def activation_role_not_assumable(stack: Stack) -> Findings:
+    """An activation's role must trust ssm.amazonaws.com.
+
+    Systems Manager refuses the activation. Add that principal to the role's trust policy.
+    """
+    for activation in stack.of("ssm.Activation"):
+        yield from must_trust(stack, activation["iamRole"], "ssm")

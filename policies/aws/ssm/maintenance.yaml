@@ -1,0 +1,59 @@
+_window: &window {schedule: "cron(0 2 ? * SUN *)", duration: 3, cutoff: 1}
+_task: &task
+  windowId: $unknown
+  taskType: RUN_COMMAND
+  taskArn: AWS-RunPatchBaseline
+  maxConcurrency: "2"
+  maxErrors: "1"
+  targets: [{key: WindowTargetIds, values: [$unknown]}]
+
+window_cutoff_too_late:
+  broken:
+    weekly ssm.MaintenanceWindow: {<<: *window, cutoff: 3}
+  at: weekly.cutoff
+  fixed: {weekly.cutoff: 2}
+
+window_offset_without_cron:
+  broken:
+    weekly ssm.MaintenanceWindow: {<<: *window, schedule: rate(7 days), scheduleOffset: 2}
+  at: weekly.scheduleOffset
+  fixed: {weekly.schedule: "cron(0 2 ? * TUE#2 *)"}
+
+task_rate_control_mismatch:
+  broken:
+    stop ssm.MaintenanceWindowTask:
+      {windowId: $unknown, taskType: AUTOMATION, taskArn: AWS-StopEC2Instance, maxConcurrency: "2", maxErrors: "1"}
+  at: stop.maxConcurrency
+  fixed: {stop.maxConcurrency: null, stop.maxErrors: null}
+
+task_type_mismatch:
+  broken:
+    patch ssm.MaintenanceWindowTask: {<<: *task, taskInvocationParameters: {automationParameters: {documentVersion: "1"}}}
+  at: patch.taskInvocationParameters.automationParameters
+  fixed: {patch.taskInvocationParameters: {runCommandParameters: {documentVersion: "1"}}}
+
+target_key_unsupported:
+  - broken:
+      patch ssm.MaintenanceWindowTask: {<<: *task, targets: [{key: "tag:Role", values: [web]}]}
+    at: patch.targets[0].key
+    fixed: {patch ssm.MaintenanceWindowTask: *task}
+  - broken:
+      web ssm.MaintenanceWindowTarget: {windowId: $unknown, resourceType: INSTANCE, targets: [{key: Role, values: [web]}]}
+    at: web.targets[0].key
+    fixed: {"web.targets[0].key": "tag:Role"}
+
+activation_role_is_arn:
+  broken:
+    servers ssm.Activation: {iamRole: "arn:aws:iam::123456789012:role/hybrid"}
+  at: servers.iamRole
+  fixed: {servers.iamRole: hybrid}
+
+activation_role_not_assumable:
+  broken:
+    hybrid iam.Role:
+      assumeRolePolicy: !json
+        Version: 2012-10-17
+        Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}]
+    servers ssm.Activation: {iamRole: $hybrid.name}
+  at: servers.iamRole
+  fixed: {"hybrid.assumeRolePolicy.Statement[0].Principal.Service": ssm.amazonaws.com}
