@@ -13,6 +13,9 @@ from .programs import Case
 
 # Where the upstream name cannot be guessed from the Pulumi one.
 TYPES = {
+    "iam.SshKey": "aws_iam_user_ssh_key",
+    "sns.DataProtectionPolicy": "aws_sns_topic_data_protection_policy",
+    "sqs.RedrivePolicy": "aws_sqs_queue_redrive_policy",
     "apigateway.Response": "aws_api_gateway_gateway_response",
     "codepipeline.Pipeline": "aws_codepipeline",
     "ec2transitgateway.TransitGateway": "aws_ec2_transit_gateway",
