@@ -72,7 +72,9 @@ def run_example(code: str) -> list[Resource] | None:
         tree = ast.fix_missing_locations(_Lenient().visit(ast.parse(code)))
         names = {"_attempt": _attempt, "_Absent": _Absent, "__builtins__": builtins}
         with open(os.devnull, "w") as nowhere, redirect_stderr(nowhere):
-            resources = capture(lambda: exec(compile(tree, "example", "exec"), names), settings=PROVIDER | {"region": ""})
+            resources = capture(
+                lambda: exec(compile(tree, "example", "exec"), names), settings=PROVIDER | {"region": ""}
+            )
     except Exception:
         return None
     return [resource for resource in resources if resource.type != "pulumi:pulumi:Stack"]

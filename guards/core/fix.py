@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .resource import Resource, selectors
-from .values import Secret, reveal
+from .values import Secret, format_path, outside_secrets, reveal
 from .view import Edit
 
 Edits = Iterator[Edit]
@@ -40,17 +40,28 @@ def fix(*kinds: str) -> Callable[[Callable[[Resource], Iterable[Edit]]], Fix]:
     return declare
 
 
+def describe_edit(data: Any, edit: Edit) -> str:
+    """Names the path, never a value."""
+    shown = outside_secrets(data, edit.path)
+    verb = "mended the secret" if shown != edit.path else "dropped" if edit.drop else "set"
+    return f"{verb} {format_path(shown)}"
+
+
+def group_edits(edits: Iterable[Edit], depth: int) -> dict[str | int, list[Edit]]:
+    by_key: dict[str | int, list[Edit]] = {}
+    for edit in edits:
+        by_key.setdefault(edit.path[depth], []).append(edit)
+    return by_key
+
+
 def apply_edits(data: Any, edits: Sequence[Edit], depth: int = 0) -> Any:
     """A copy with the edits made, sharing what they leave alone. Paths mean the original; secrets stay secret."""
     if isinstance(data, Secret):
         return Secret(reveal(apply_edits(data.value, edits, depth)))
-    by_key: dict[str | int, list[Edit]] = {}
-    for edit in edits:
-        if len(edit.path) == depth:
-            return edit.value
-        by_key.setdefault(edit.path[depth], []).append(edit)
+    if whole := next((edit for edit in edits if len(edit.path) == depth), None):
+        return whole.value
     entries: dict[Any, Any] = dict(enumerate(data)) if isinstance(data, list) else dict(data or {})
-    for key, own in by_key.items():
+    for key, own in group_edits(edits, depth).items():
         if any(edit.drop and len(edit.path) == depth + 1 for edit in own):
             entries.pop(key, None)
         else:

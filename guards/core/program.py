@@ -12,7 +12,7 @@ import pulumi
 from pulumi import _types  # The SDK offers no public way to read an Args object, or to learn an input's type.
 from pulumi.output import Unknown as SdkUnknown
 
-from .values import MAX_DEPTH, UNKNOWN, Opaque, Secret, Unknown
+from .values import MAX_DEPTH, SECRET, SIGNATURE, UNKNOWN, Opaque, Secret, Unknown
 
 # What the SDK knows about a value: an Args class, a list or a map of something, or None.
 Type = Any
@@ -64,6 +64,15 @@ def is_pending(value: Any) -> bool:
     return isinstance(value, pulumi.Output) or inspect.isawaitable(value)
 
 
+def is_wire_secret(value: Any) -> bool:
+    """A resource transform may get a secret in the engine's form, rather than as an Output."""
+    return isinstance(value, dict) and value.get(SIGNATURE) == SECRET
+
+
+def is_scalar(type_: Type) -> bool:
+    return bool(type_) and _types.unwrap_type(type_) in (*_SCALARS, float)
+
+
 class Reader:
     """Decodes inputs. What is still pending reads as unknown until `settle` has waited for it."""
 
@@ -88,6 +97,8 @@ class Reader:
             _, result, secret = self._settled[id(value)]
             decoded = self.read(result, type_, depth + 1)
             return Secret(decoded) if secret else decoded
+        if is_wire_secret(value):
+            return Secret(self.read(value.get("value"), type_, depth + 1))
         found = entries(value, type_)
         if found is None:
             return Opaque(value)

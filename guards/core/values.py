@@ -12,6 +12,9 @@ Path = tuple[str | int, ...]
 
 DEFAULTS_KEY = "__defaults"
 MAX_DEPTH = 100
+# How Pulumi marks a special value, on the wire and in state.
+SIGNATURE = "4dabf18193072939515e22adb298388d"
+SECRET = "1b47061264138c4ac30d75fd1eb44270"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,15 @@ def walk(data: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
     if isinstance(data, (dict, list)):
         for key, child in data.items() if isinstance(data, dict) else enumerate(data):
             yield from walk(child, (*path, key))
+
+
+def outside_secrets(data: Any, path: Path) -> Path:
+    """The part of a path that may be shown: the keys inside a secret are secret too."""
+    for depth, key in enumerate(path):
+        if type(data) is Secret:
+            return path[:depth]
+        data = data.get(key) if isinstance(data, dict) else data[int(key)] if isinstance(data, list) else None
+    return path
 
 
 _PLAIN_KEY = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")

@@ -6,10 +6,8 @@ from typing import Any
 
 from google.protobuf import struct_pb2
 
-from .values import MAX_DEPTH, UNKNOWN, Opaque, Secret, Unknown
+from .values import MAX_DEPTH, SECRET, SIGNATURE, UNKNOWN, Opaque, Secret, Unknown
 
-SIGNATURE = "4dabf18193072939515e22adb298388d"
-SECRET = "1b47061264138c4ac30d75fd1eb44270"
 # One for each type, but the engine does not keep to the types, so all mean the same.
 UNKNOWNS = frozenset(
     {

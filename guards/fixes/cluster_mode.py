@@ -20,5 +20,12 @@ def flatten_cluster_mode(group: Resource) -> Edits:
         outer.absent or (inner.number is not None and inner.number == outer.number) for inner, outer in moves
     ):
         return
-    yield from (outer.set(inner.derived(inner.raw)) for inner, outer in moves if outer.absent)
-    yield old.drop()
+    yield from move_shard_counts(group)
+
+
+def move_shard_counts(group: Resource) -> Edits:
+    for key in SHARD_COUNTS:
+        inner = group["clusterMode"][key]
+        if group[key].absent and not inner.absent:
+            yield group[key].set(inner.derived(inner.raw))
+    yield group["clusterMode"].drop()

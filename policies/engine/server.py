@@ -144,12 +144,11 @@ class Servicer(analyzer_pb2_grpc.AnalyzerServicer):
         return response
 
 
-def serve(rules: Iterable[Rule], name: str = PACK_NAME, version: str = PACK_VERSION) -> None:
-    """Run these rules as a policy pack. Call it last in `__main__.py`; it does not return."""
+def run(servicer: Servicer) -> None:
     # Otherwise one input some 30 levels deep, as in a Kubernetes CRD, fails to parse and fails the deployment.
     SetAllowOversizeProtos(True)
     server = grpc.server(ThreadPoolExecutor(4), options=[("grpc.max_receive_message_length", MAX_MESSAGE_BYTES)])
-    analyzer_pb2_grpc.add_AnalyzerServicer_to_server(Servicer(list(rules), name, version), server)
+    analyzer_pb2_grpc.add_AnalyzerServicer_to_server(servicer, server)
     port = server.add_insecure_port("127.0.0.1:0")
     server.start()
     # Nearly all that is allocated from here on is kept, so frequent collections would only rescan it.

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from guards.core.resource import Resource, Version, parse_version
+from guards.core.resource import Resource, Version, kind_of, parse_version
 
 from .tables import table
 
@@ -59,6 +59,11 @@ def _covering(version: Version) -> list[BadRelease]:
         for row in table("releases")
     )
     return [row for row in rows if row.first <= version < row.until]
+
+
+@cache
+def may_strike(token: str, version: Version) -> bool:
+    return any(token in row.kinds or kind_of(token) in row.kinds for row in _covering(version))
 
 
 def bad_releases(resource: Resource, version: Version | None, reader: str) -> Iterator[BadRelease]:

@@ -53,7 +53,7 @@ class Rule:
 
 def rule(
     *kinds: str,
-    source: str,
+    source: str = "",
     advisory: bool = False,
     fix: Fix | None = None,
     fallback: bool = False,
@@ -68,7 +68,7 @@ def rule(
 
 
 def stack_rule(
-    *kinds: str, source: str, advisory: bool = False, fallback: bool = False
+    *kinds: str, source: str = "", advisory: bool = False, fallback: bool = False
 ) -> Callable[[Callable[[Stack], Iterable[Finding]]], Rule]:
     """A rule about several resources. It runs once, if the stack holds any of `kinds`."""
     return lambda check: Rule(check, kinds, True, source, advisory, fallback=fallback)

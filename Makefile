@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := venv/bin
+export PULUMI_SKIP_UPDATE_CHECK := true
+export PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION := true
+export AWS_EC2_METADATA_DISABLED := true
+
+.PHONY: setup demo test lint conformance ecosystem bench docs tables
+
+venv/.dev: pyproject.toml requirements.txt
+	$(PYTHON) -m venv venv
+	$(BIN)/python -m pip install --quiet -r requirements.txt -e '.[dev]'
+	touch $@
+
+venv/.tools: venv/.dev
+	$(BIN)/python -m pip install --quiet -e '.[dev,tools]'
+	touch $@
+
+setup: venv/.dev
+	@$(BIN)/python -m tools.toolchain
+
+demo: setup
+	$(BIN)/python -m tools.demo
+
+test: setup
+	$(BIN)/pytest -q -n auto
+
+lint: venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+conformance: venv/.tools
+	$(BIN)/python -m tools.conformance
+
+ecosystem: venv/.dev
+	$(BIN)/python -m tools.ecosystem
+
+bench: setup
+	$(BIN)/python -m tools.bench
+
+docs: venv/.dev
+	$(BIN)/python -m tools.generate_reference
+
+tables: venv/.tools
+	$(BIN)/python -m tools.generate_maps
+	$(BIN)/python -m tools.generate_framework
+	$(BIN)/python -m tools.generate_shapes
+	$(BIN)/python -m tools.generate_limits

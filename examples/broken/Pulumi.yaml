@@ -1,0 +1,2 @@
+name: broken
+runtime: python

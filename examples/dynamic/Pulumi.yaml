@@ -1,0 +1,2 @@
+name: dynamic
+runtime: python

@@ -1,0 +1,2 @@
+name: fixed
+runtime: python

@@ -1,0 +1,2 @@
+name: guarded
+runtime: python

@@ -1,0 +1,58 @@
+"""What a report holds."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+
+class Position(NamedTuple):
+    file: str
+    line: int
+
+
+class Result(NamedTuple):
+    policy: str
+    urn: str
+    message: str
+    blocks: bool
+    position: Position | None = None
+
+    @property
+    def resource(self) -> str:
+        """`aws:ec2/vpc:Vpc network`."""
+        parts = self.urn.split("::", 3)
+        return f"{parts[2].rpartition('$')[2]} {parts[3]}" if len(parts) == 4 else self.urn or "The stack"
+
+
+@dataclass
+class Report:
+    results: list[Result]
+    # Where a result points when the engine gives no position: the project file, or the export.
+    fallback_file: str
+    # Set by an audit.
+    by_rule: bool = False
+    unused_exemptions: list[tuple[str, str]] = field(default_factory=list)
+
+
+@cache
+def _repository(folder: Path) -> Path:
+    return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), folder)
+
+
+def relative_to_repository(file: Path) -> str:
+    """Code hosts place annotations by the path from the repository's root."""
+    return Path(os.path.relpath(file, _repository(Path.cwd()))).as_posix()
+
+
+def source_position(recorded: object, project: Path) -> Position | None:
+    """Reads the engine's `project:///__main__.py#12`."""
+    match = (
+        re.fullmatch(r"project:///(.+)#([1-9][0-9]{0,8})(?:,[0-9]+)?", recorded) if isinstance(recorded, str) else None
+    )
+    return Position(relative_to_repository(project / unquote(match[1])), int(match[2])) if match else None
