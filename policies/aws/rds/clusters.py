@@ -1,0 +1,317 @@
+"""Aurora and Multi-AZ clusters, their instances and global clusters."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+
+from ...documents.windows import must_not_overlap
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    at_most,
+    docs,
+    duplicates,
+    forbids,
+    one_of,
+    registry,
+    requires,
+    rule,
+    stack_rule,
+)
+from .credentials import cluster_credentials
+from .engines import AURORA, CLUSTER, MEMBER, before, flavour, is_new, major_of, rds_api, version_of
+
+GLOBAL = "rds.GlobalCluster"
+CREATE = rds_api("CreateDBCluster")
+GLOBAL_GUIDE = docs("AmazonRDS/latest/AuroraUserGuide/aurora-global-database.html")
+
+
+def capacity_range(scaling: Value) -> Findings:
+    low, high = scaling.pick("minCapacity", "maxCapacity")
+    if low.above(high):
+        yield low.fault(f"cannot exceed maxCapacity, which is {high}")
+    elif high.below(1):
+        yield high.fault("must be at least 1", sure=False)
+    else:
+        yield from (value.fault("must be a multiple of 0.5") for value in (low, high) if (value.number or 0) % 0.5)
+
+
+def global_members(stack: Stack, kind: str, global_kind: str) -> Iterator[tuple[Resource | None, list[Resource]]]:
+    """Each global cluster, or None for one outside the stack, with its members. Its name holds in every region."""
+    parents = {(r.provider.account, r["globalClusterIdentifier"].text): r for r in stack.of(global_kind)}
+    groups: dict[Hashable, list[Resource]] = {}
+    for cluster in stack.of(kind):
+        name = cluster["globalClusterIdentifier"]
+        parent = stack.find(name, global_kind) or (name.text and parents.get((cluster.provider.account, name.text)))
+        if key := parent or name.text:
+            groups.setdefault(key, []).append(cluster)
+    return ((key if isinstance(key, Resource) else None, members) for key, members in groups.items())
+
+
+def secondaries(parent: Resource | None, members: list[Resource]) -> list[Resource]:
+    """Those that surely join a global cluster which has its primary."""
+    if parent and parent["sourceDbClusterIdentifier"].given:
+        return [member for member in members if member.region and parent.region and member.region != parent.region]
+    named = [member for member in members if member["masterUsername"].given]
+    home = [member for member in named if parent and member.region and member.region == parent.region]
+    primary = next(iter(home or named), None)
+    if primary is None or any(member["masterUsername"].unknown for member in members):
+        return []
+    return [member for member in members if member is not primary]
+
+
+def secondary_credentials(stack: Stack, kind: str, global_kind: str, *paths: str) -> Findings:
+    for parent, members in global_members(stack, kind, global_kind):
+        for member in secondaries(parent, members):
+            yield from list(forbids(member, *paths, when="on a secondary cluster, which copies the primary's"))[:1]
+
+
+@rule(CLUSTER, source=CREATE)
+def aurora_with_multi_az_settings(cluster: Resource) -> Findings:
+    """An Aurora cluster takes no instance class, IOPS or storage size, and only Aurora's storage types.
+
+    These belong to Multi-AZ clusters of MySQL and PostgreSQL. Remove them, and add rds.ClusterInstance resources.
+    """
+    if cluster["engine"].is_any(*AURORA):
+        faults = [
+            *forbids(cluster, "dbClusterInstanceClass", "iops", when="for Aurora"),
+            *one_of(cluster["storageType"], "aurora", "aurora-iopt1", when="for Aurora", ignore_case=True),
+        ]
+        # A restore does not pass all of them on.
+        yield from (fault._replace(sure=is_new(cluster)) for fault in faults)
+        # Aurora reports a size of 1.
+        if cluster["allocatedStorage"].above(1):
+            yield cluster["allocatedStorage"].fault("cannot be set for Aurora; remove it", sure=False)
+
+
+@rule(CLUSTER, source=CREATE)
+def multi_az_cluster_incomplete(cluster: Resource) -> Findings:
+    """A cluster of `mysql` or `postgres` is a Multi-AZ cluster, which needs an instance class and storage.
+
+    Set `dbClusterInstanceClass`, `allocatedStorage` and `storageType`, or use `aurora-mysql` or `aurora-postgresql`.
+    """
+    if cluster["engine"].is_any("mysql", "postgres") and is_new(cluster):
+        when = "for a Multi-AZ cluster; for Aurora, use an aurora- engine"
+        yield from list(requires(cluster, "dbClusterInstanceClass", "allocatedStorage", when=when))[:1]
+        yield from one_of(cluster["storageType"], "io1", "io2", "gp3", when="for a Multi-AZ cluster")
+
+
+@rule(CLUSTER, source=CREATE)
+def cluster_setting_not_for_engine(cluster: Resource) -> Findings:
+    """Backtracking is for Aurora MySQL only; global clusters, Serverless v2 and the Data API are for Aurora only.
+
+    RDS refuses the cluster. Remove the setting, or change the engine.
+    """
+    engine = cluster["engine"]
+    if engine.is_any("aurora-postgresql", "mysql", "postgres"):
+        yield from forbids(cluster, "backtrackWindow", when=f"for {engine}")
+    if engine.is_any("mysql", "postgres"):
+        paths = ("globalClusterIdentifier", "serverlessv2ScalingConfiguration", "enableHttpEndpoint")
+        yield from forbids(cluster, *paths, "enableLocalWriteForwarding", when="except for Aurora")
+
+
+@rule(CLUSTER, advisory=True, source=registry(CLUSTER))
+def scaling_not_for_engine_mode(cluster: Resource) -> Findings:
+    """`scalingConfiguration` belongs to Serverless v1, and `serverlessv2ScalingConfiguration` to the provisioned mode.
+
+    Aurora refuses the other block. For Serverless v2, keep the mode `provisioned` and use the second.
+    """
+    mode = cluster["engineMode"].default("provisioned")
+    if mode.is_any("provisioned"):
+        yield from forbids(cluster, "scalingConfiguration", when="in the provisioned mode")
+    elif mode.is_any("serverless"):
+        yield from forbids(cluster, "serverlessv2ScalingConfiguration", when="in the serverless mode, which is v1")
+
+
+@rule(CLUSTER, source=rds_api("ServerlessV2ScalingConfiguration"))
+def serverless_capacity_invalid(cluster: Resource) -> Findings:
+    """Serverless v2 capacity goes in steps of 0.5, from a minimum to a maximum that is no lower.
+
+    Aurora refuses the range. It pauses only a cluster whose minimum is 0.
+    """
+    scaling = cluster["serverlessv2ScalingConfiguration"]
+    yield from capacity_range(scaling)
+    if scaling["minCapacity"].above(0) and scaling["secondsUntilAutoPause"].active:
+        yield scaling["secondsUntilAutoPause"].fault("applies only when minCapacity is 0; remove it", sure=False)
+
+
+@rule(CLUSTER, source=CREATE)
+def cluster_zones_not_three(cluster: Resource) -> Findings:
+    """An Aurora cluster's `availabilityZones` holds three zones, or is left out.
+
+    Aurora refuses more. It tops up a shorter list, and after a refresh the difference replaces the cluster.
+    """
+    zones = cluster["availabilityZones"]
+    if zones.texts and len(set(zones.texts)) > 3:
+        yield from at_most(zones, 3, "zones")
+    elif zones.count in (1, 2) and cluster["engine"].is_any(*AURORA):
+        yield zones.fault(
+            "will be topped up to three, which later replaces the cluster; list three or none", sure=False
+        )
+
+
+@rule(CLUSTER, advisory=True, source=GLOBAL_GUIDE)
+def setting_not_for_global_cluster(cluster: Resource) -> Findings:
+    """Members of a global cluster take no backtracking or managed password, and only they forward writes globally.
+
+    Aurora refuses the cluster. Remove the setting.
+    """
+    if cluster["globalClusterIdentifier"].given:
+        yield from forbids(cluster, "manageMasterUserPassword", when="in a global cluster")
+        if cluster["engine"].is_any("aurora-mysql"):
+            yield from forbids(cluster, "backtrackWindow", when="in a global cluster")
+    elif cluster["globalClusterIdentifier"].missing:
+        yield from forbids(cluster, "enableGlobalWriteForwarding", when="outside a global cluster")
+
+
+@rule(MEMBER, advisory=True, source=rds_api("CreateDBInstance"))
+def cluster_instance_with_backup_window(instance: Resource) -> Findings:
+    """The backup window belongs to the cluster, not to its instances.
+
+    RDS answers "Set backup window for the DB Cluster". Move `preferredBackupWindow` there.
+    """
+    yield from forbids(instance, "preferredBackupWindow", when="on a cluster's instance")
+
+
+@stack_rule(MEMBER, source=registry(MEMBER))
+def instance_differs_from_cluster(stack: Stack) -> Findings:
+    """A cluster's instances have its engine, its version and its subnet group.
+
+    RDS refuses the instance after the cluster is made. Pass on the cluster's own outputs.
+    """
+    for instance, cluster in stack.links(MEMBER, "clusterIdentifier", CLUSTER):
+        engine, group = instance["engine"], instance["dbSubnetGroupName"]
+        mine, theirs = version_of(instance["engineVersion"]), version_of(cluster["engineVersion"])
+        if engine.differs(cluster["engine"], ignore_case=True):
+            yield engine.fault(f"must be {cluster['engine']}, as in {cluster}", sure=is_new(cluster))
+        elif before(mine, theirs) or before(theirs, mine):
+            yield instance["engineVersion"].fault(f"must be {cluster['engineVersion']}, as in {cluster}", sure=False)
+        if group.differs(cluster["dbSubnetGroupName"], ignore_case=True):
+            yield group.fault(f"must be {cluster['dbSubnetGroupName']}, as in {cluster}")
+        elif cluster["dbSubnetGroupName"].missing and is_new(cluster) and stack.find(group, "rds.SubnetGroup"):
+            yield group.fault(f"must also be set on {cluster}, which otherwise uses the default VPC", sure=False)
+
+
+@stack_rule(MEMBER, advisory=True, source=rds_api("CreateDBInstance"))
+def cluster_takes_no_instances(stack: Stack) -> Findings:
+    """Serverless v1, Limitless and Multi-AZ clusters bring their own capacity, and take no rds.ClusterInstance.
+
+    RDS refuses the instance after the cluster is made. Remove it, or use a provisioned Aurora cluster.
+    """
+    for instance, cluster in stack.links(MEMBER, "clusterIdentifier", CLUSTER):
+        if cluster["engineMode"].is_any("serverless"):
+            what = "Serverless v1"
+        elif cluster["clusterScalabilityType"].is_any("limitless"):
+            what = "Limitless"
+        elif cluster["engine"].is_any("mysql", "postgres"):
+            what = "Multi-AZ"
+        else:
+            continue
+        yield instance["clusterIdentifier"].fault(f"names {cluster}, a {what} cluster, which takes none")
+
+
+@stack_rule(MEMBER, source=docs("AmazonRDS/latest/AuroraUserGuide/aurora-serverless-v2.create.html"))
+def serverless_instance_without_scaling(stack: Stack) -> Findings:
+    """A `db.serverless` instance needs a `serverlessv2ScalingConfiguration` on its cluster.
+
+    RDS refuses the instance after the cluster is made. Give the cluster a capacity range.
+    """
+    for instance, cluster in stack.links(MEMBER, "clusterIdentifier", CLUSTER):
+        if instance["instanceClass"].is_any("db.serverless") and cluster["serverlessv2ScalingConfiguration"].missing:
+            yield cluster["serverlessv2ScalingConfiguration"].fault(
+                f"is required, since {instance} is db.serverless", sure=is_new(cluster)
+            )
+
+
+@stack_rule(MEMBER, "docdb.ClusterInstance", "neptune.ClusterInstance", advisory=True, source=CREATE)
+def instance_maintenance_overlaps_backup(stack: Stack) -> Findings:
+    """An instance's maintenance window must not overlap its cluster's backup window.
+
+    The instance is refused after the cluster is made, in DocumentDB and Neptune too. Move one of the windows.
+    """
+    for kind in (CLUSTER, "docdb.Cluster", "neptune.Cluster"):
+        for instance, cluster in stack.links(f"{kind}Instance", "clusterIdentifier", kind):
+            yield from must_not_overlap(cluster["preferredBackupWindow"], instance["preferredMaintenanceWindow"])
+
+
+@stack_rule(CLUSTER, advisory=True, source=GLOBAL_GUIDE)
+def global_secondary_with_credentials(stack: Stack) -> Findings:
+    """Only the primary of a global cluster takes a master user and a database name.
+
+    Aurora answers "Cannot specify user name for cross region replication cluster". Remove them from the secondaries.
+    """
+    yield from secondary_credentials(stack, CLUSTER, GLOBAL, "masterUsername", "masterPassword", "databaseName")
+
+
+@stack_rule(GLOBAL, advisory=True, source=GLOBAL_GUIDE)
+def global_primary_without_credentials(stack: Stack) -> Findings:
+    """The first cluster of an empty global cluster needs a master username and password.
+
+    Aurora refuses it without them. Set them on the primary, and make the secondaries depend on its instance.
+    """
+    for parent, members in global_members(stack, CLUSTER, GLOBAL):
+        if parent and parent["sourceDbClusterIdentifier"].missing:
+            if all(member["masterUsername"].missing and is_new(member) for member in members):
+                yield from cluster_credentials(members[0])
+
+
+@stack_rule(GLOBAL, source=GLOBAL_GUIDE)
+def member_differs_from_global_cluster(stack: Stack) -> Findings:
+    """The members of a global cluster have its engine, its version and its choice of encryption.
+
+    Aurora refuses the member. Pass on the global cluster's `engine`, `engineVersion` and `storageEncrypted`.
+    """
+    for parent, members in global_members(stack, CLUSTER, GLOBAL):
+        if parent is None or not parent["sourceDbClusterIdentifier"].missing:
+            continue
+        for member in members:
+            kind = flavour(member["engine"]) or ""
+            mine, theirs = (major_of(kind, version_of(r["engineVersion"])) for r in (member, parent))
+            encrypted = member["storageEncrypted"]
+            if member["engine"].differs(parent["engine"], ignore_case=True):
+                yield member["engine"].fault(
+                    f"must be {parent['engine']}, as in {parent}", sure=parent["engine"].is_not("aurora")
+                )
+            elif mine and theirs and mine != theirs:
+                # An upgrade of the global cluster leaves its members' inputs behind.
+                yield member["engineVersion"].fault(f"must be {parent['engineVersion']}, as in {parent}", sure=False)
+            elif encrypted.is_true and parent["storageEncrypted"].is_off:
+                yield encrypted.fault(f"must match storageEncrypted of {parent}", sure=False)
+            elif encrypted.is_false and parent["storageEncrypted"].is_true:
+                yield encrypted.fault(f"must be true, as in {parent}", sure=False)
+
+
+@stack_rule(CLUSTER, advisory=True, source=GLOBAL_GUIDE)
+def encrypted_secondary_without_key(stack: Stack) -> Findings:
+    """A secondary of an encrypted global cluster must name a KMS key in its own region.
+
+    Aurora answers "For encrypted cross-region replica, kmsKeyId should be explicitly specified". Set `kmsKeyId`.
+    """
+    for parent, members in global_members(stack, CLUSTER, GLOBAL):
+        if any(r["storageEncrypted"].is_true for r in (parent, *members) if r):
+            for member in secondaries(parent, members):
+                yield from requires(member, "kmsKeyId", when="on an encrypted secondary cluster")
+
+
+@stack_rule(CLUSTER, source=GLOBAL_GUIDE)
+def global_members_share_region(stack: Stack) -> Findings:
+    """A global cluster has at most one member in each region.
+
+    Aurora refuses the second. Give it the provider or the `region` of another region.
+    """
+    for _, members in global_members(stack, CLUSTER, GLOBAL):
+        for later, first in duplicates(members, lambda member: member.scope if member.region else None):
+            yield later["globalClusterIdentifier"].fault(f"already has {first} in this region")
+
+
+@stack_rule(MEMBER, advisory=True, source=GLOBAL_GUIDE)
+def burstable_class_in_global_cluster(stack: Stack) -> Findings:
+    """A global cluster's instances cannot be of the burstable `db.t` classes.
+
+    Aurora refuses the instance after the clusters are made. Use a `db.r` class or `db.serverless`.
+    """
+    for instance, cluster in stack.links(MEMBER, "clusterIdentifier", CLUSTER):
+        if instance["instanceClass"].starts_with("db.t") and cluster["globalClusterIdentifier"].given:
+            yield instance["instanceClass"].fault(f"cannot be burstable, since {cluster} is in a global cluster")

@@ -1,0 +1,45 @@
+_pg: &pg
+  engine: postgres
+  engineVersion: "16"
+  instanceClass: db.t4g.medium
+  allocatedStorage: 20
+  username: app
+  password: correct-horse
+  skipFinalSnapshot: true
+
+role_not_trusted:
+  broken:
+    role iam.Role:
+      assumeRolePolicy: !json {Version: 2012-10-17, Statement: [{Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: rds.amazonaws.com}}]}
+    db rds.Instance: {<<: *pg, monitoringInterval: 60, monitoringRoleArn: $role.arn}
+  at: db.monitoringRoleArn
+  fixed: {"role.assumeRolePolicy.Statement[0].Principal.Service": monitoring.rds.amazonaws.com}
+
+role_feature_not_for_engine:
+  broken:
+    db rds.Instance: *pg
+    s3 rds.RoleAssociation: {dbInstanceIdentifier: $db.identifier, roleArn: $unknown, featureName: S3_INTEGRATION}
+  at: s3.featureName
+  fixed: {s3.featureName: s3Import}
+
+role_or_feature_attached_twice:
+  broken:
+    export rds.RoleAssociation:
+      {dbInstanceIdentifier: main, featureName: s3Export, roleArn: "arn:aws:iam::123456789012:role/s3"}
+    import rds.RoleAssociation:
+      {dbInstanceIdentifier: main, featureName: s3Import, roleArn: "arn:aws:iam::123456789012:role/s3"}
+  at: import.roleArn
+  fixed: {import.roleArn: "arn:aws:iam::123456789012:role/import"}
+
+event_sources_inconsistent:
+  broken:
+    events rds.EventSubscription: {snsTopic: $unknown, sourceIds: [main]}
+  at: events.sourceType
+  fixed: {events.sourceType: db-instance}
+
+events_to_fifo_topic:
+  broken:
+    alerts sns.Topic: {name: alerts.fifo, fifoTopic: true}
+    events rds.EventSubscription: {snsTopic: $alerts.arn}
+  at: events.snsTopic
+  fixed: {alerts sns.Topic: {name: alerts}}

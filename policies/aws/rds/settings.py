@@ -1,0 +1,316 @@
+"""Settings that instances and clusters share, and those that only some engines take."""
+
+from __future__ import annotations
+
+from ...documents.windows import must_last, must_not_overlap
+from ...kit import (
+    Findings,
+    Resource,
+    Value,
+    between,
+    docs,
+    forbids,
+    one_of,
+    registry,
+    requires,
+    requires_any,
+    rule,
+    together,
+)
+from .engines import AURORA, CLUSTER, INSTANCE, MEMBER, MYSQL, POSTGRES, flavour, is_new, rds_api
+
+# Neptune runs on RDS's control plane, and keeps its windows in the same way.
+WINDOWED = (INSTANCE, CLUSTER, MEMBER, "neptune.Cluster", "neptune.ClusterInstance")
+_LICENCES = {
+    "mysql": ("general-public-license",),
+    "mariadb": ("general-public-license",),
+    "postgres": ("postgresql-license",),
+    "oracle": ("bring-your-own-license", "license-included"),
+    "sqlserver": ("license-included", "bring-your-own-media"),
+    "db2": ("bring-your-own-license", "marketplace-license"),
+}
+_NAMES = {
+    INSTANCE: ("dbSubnetGroupName", "parameterGroupName", "optionGroupName", "domainIamRoleName"),
+    CLUSTER: ("dbSubnetGroupName", "dbClusterParameterGroupName", "domainIamRoleName", "globalClusterIdentifier"),
+    MEMBER: ("dbSubnetGroupName", "dbParameterGroupName", "clusterIdentifier"),
+    "rds.ProxyTarget": ("dbProxyName", "dbInstanceIdentifier", "dbClusterIdentifier"),
+}
+
+
+def _windows(database: Resource) -> list[Value]:
+    if database.kind == INSTANCE:
+        return database.pick("backupWindow", "maintenanceWindow")
+    return database.pick("preferredBackupWindow", "preferredMaintenanceWindow")
+
+
+def zones_in_region(resource: Resource, *paths: str) -> Findings:
+    for zone in resource.each(*paths) if resource.region else ():
+        if zone.text and not (zone.text.startswith(resource.region or "") and zone.text != resource.region):
+            yield zone.fault("must name a zone of this resource's region, as us-east-1a is of us-east-1")
+            return
+
+
+def groups_by_id(groups: Value) -> Findings:
+    if wrong := [group for group in groups if group.violates(r"sg-.*")]:
+        yield wrong[0].fault("must be a security group's id (sg-...), not its name or ARN")
+
+
+@rule(*WINDOWED, source=rds_api("CreateDBInstance"))
+def window_too_short(database: Resource) -> Findings:
+    """Backup and maintenance windows last at least 30 minutes, and less than a day.
+
+    RDS and Neptune refuse any other window. Move its end.
+    """
+    for window in _windows(database):
+        yield from must_last(window, 30)
+
+
+@rule(*WINDOWED, source=rds_api("CreateDBInstance"))
+def windows_overlap(database: Resource) -> Findings:
+    """The daily backup window must not overlap the weekly maintenance window.
+
+    RDS and Neptune refuse the pair. Move one of them; it may begin in the minute that the other ends.
+    """
+    backup, maintenance = _windows(database)
+    yield from must_not_overlap(
+        backup, maintenance, database.kind != INSTANCE or database["backupRetentionPeriod"].active
+    )
+
+
+@rule(INSTANCE, advisory=True, source=registry(INSTANCE))
+def instance_without_engine_or_size(instance: Resource) -> Findings:
+    """An instance that is neither restored nor a replica needs `engine` and `allocatedStorage`.
+
+    The provider asks for them only when it creates the instance. Set them.
+    """
+    if is_new(instance):
+        yield from requires(instance, "engine", "allocatedStorage", when="unless it is restored or a replica")
+
+
+@rule(INSTANCE, CLUSTER, "docdb.Cluster", "redshift.Cluster", advisory=True, source=registry(INSTANCE))
+def final_snapshot_undecided(database: Resource) -> Findings:
+    """A database can be deleted or replaced only if it names a final snapshot or skips it.
+
+    The deletion reads these from the state, so they cannot be added in the update that needs them. Set
+    `finalSnapshotIdentifier` or `skipFinalSnapshot` now.
+    """
+    if database["skipFinalSnapshot"].is_off and database["finalSnapshotIdentifier"].missing:
+        if database.kind == "redshift.Cluster" or database["deletionProtection"].is_off:
+            yield database["finalSnapshotIdentifier"].fault(
+                "or skipFinalSnapshot must be set before this database can be replaced or deleted"
+            )
+
+
+@rule(INSTANCE, CLUSTER, source=rds_api("CreateDBInstance"))
+def port_not_allowed(database: Resource) -> Findings:
+    """A database's port is from 1150 to 65535, and SQL Server reserves a few more.
+
+    RDS refuses the port. Choose another, or leave it out for the engine's default.
+    """
+    port = database["port"]
+    if port.active:
+        yield from between(port, 1150, 65535)
+    if port.is_any(1234, 1434, 3260, 3343, 3389, 47001, *range(49152, 49157)):
+        if flavour(database["engine"]) == "sqlserver":
+            yield port.fault("is reserved on SQL Server instances; choose another")
+
+
+@rule(INSTANCE, advisory=True, source=rds_api("CreateDBInstance"))
+def multi_az_with_zone(instance: Resource) -> Findings:
+    """A Multi-AZ instance cannot be created in a chosen zone.
+
+    RDS answers "Requesting a specific availability zone is not valid for Multi-AZ instances". Remove the zone.
+    """
+    if instance["multiAz"].is_true:
+        yield from forbids(instance, "availabilityZone", when="when a Multi-AZ instance is created")
+
+
+@rule(INSTANCE, CLUSTER, MEMBER, source=rds_api("CreateDBInstance"))
+def zone_outside_region(database: Resource) -> Findings:
+    """A database's availability zones must be zones of its own region.
+
+    RDS refuses any other name, and zone ids too. Correct the zone, or leave it out.
+    """
+    yield from zones_in_region(database, "availabilityZones" if database.kind == CLUSTER else "availabilityZone")
+
+
+@rule(INSTANCE, CLUSTER, MEMBER, source=rds_api("CreateDBInstance"))
+def monitoring_interval_and_role_apart(database: Resource) -> Findings:
+    """Enhanced Monitoring needs both a `monitoringInterval` above 0 and a `monitoringRoleArn`.
+
+    RDS refuses either without the other. Set both, or neither.
+    """
+    interval, role = database["monitoringInterval"], database["monitoringRoleArn"]
+    if interval.above(0) and role.missing:
+        # A cluster's instances can take both from the cluster.
+        yield role.fault("is required when monitoringInterval is above 0", sure=database.kind != MEMBER)
+    elif role.given and interval.default(0).is_any(0):
+        yield role.fault("needs a monitoringInterval above 0; set one, or remove the role", sure=False)
+
+
+@rule(INSTANCE, CLUSTER, MEMBER, advisory=True, source=registry(INSTANCE))
+def insights_settings_while_disabled(database: Resource) -> Findings:
+    """A Performance Insights key or retention period needs `performanceInsightsEnabled`.
+
+    RDS refuses them at creation while the feature is off. Turn it on, or remove them.
+    """
+    if database["performanceInsightsEnabled"].is_off:
+        paths = ("performanceInsightsKmsKeyId", "performanceInsightsRetentionPeriod")
+        yield from list(forbids(database, *paths, when="unless performanceInsightsEnabled is true"))[:1]
+
+
+@rule(INSTANCE, source=rds_api("CreateDBInstance"))
+def insights_retention_invalid(instance: Resource) -> Findings:
+    """Performance Insights keeps data for 7 days, 731 days, or a multiple of 31 days up to 713.
+
+    RDS refuses any other period, such as 30 or 365. Use 31 for a month and 372 for a year.
+    """
+    days = instance["performanceInsightsRetentionPeriod"]
+    if instance["performanceInsightsEnabled"].is_true and days.is_not(0, 7, 731, *range(31, 714, 31)):
+        yield days.fault("must be 7, 731 or a multiple of 31 up to 713")
+
+
+@rule(INSTANCE, CLUSTER, advisory=True, source=rds_api("CreateDBCluster"))
+def advanced_insights_without_retention(database: Resource) -> Findings:
+    """The advanced mode of Database Insights needs Performance Insights with at least 465 days of retention.
+
+    RDS refuses the mode otherwise. Set `performanceInsightsEnabled` and `performanceInsightsRetentionPeriod`.
+    """
+    mode = database["databaseInsightsMode"]
+    if mode.is_any("advanced"):
+        days = database["performanceInsightsRetentionPeriod"].default(7)
+        if database["performanceInsightsEnabled"].is_off or days.below(465):
+            yield mode.fault("needs performanceInsightsEnabled, and a performanceInsightsRetentionPeriod of 465")
+
+
+@rule(INSTANCE, advisory=True, source=rds_api("CreateDBInstance"))
+def license_model_not_for_engine(instance: Resource) -> Findings:
+    """Each engine has its own licence models, and the paid SQL Server editions must name theirs.
+
+    RDS answers that it does not support the combination. Oracle Enterprise Edition is only `bring-your-own-license`.
+    """
+    engine = instance["engine"]
+    if engine.starts_with("oracle-ee"):
+        yield from one_of(instance["licenseModel"], "bring-your-own-license", when=f"for {engine}")
+    elif models := _LICENCES.get(flavour(engine) or ""):
+        yield from one_of(instance["licenseModel"], *models, when=f"for {engine}", ignore_case=True)
+    if engine.is_any("sqlserver-se", "sqlserver-ee") and is_new(instance):
+        yield from requires(instance, "licenseModel", when=f"for {engine}; set it to license-included")
+
+
+@rule(INSTANCE, source=rds_api("CreateDBInstance"))
+def setting_not_for_engine(instance: Resource) -> Findings:
+    """Time zones, character sets, IAM authentication and Multi-AZ are each offered for only some engines.
+
+    RDS refuses the setting. MySQL and PostgreSQL take their time zone and character set from a parameter group.
+    """
+    engine, kind = instance["engine"], flavour(instance["engine"])
+    if not kind or kind in AURORA or not is_new(instance):
+        return
+    when = f"for {engine}"
+    if kind in (*MYSQL, *POSTGRES):
+        yield from forbids(instance, "timezone", "characterSetName", "ncharCharacterSetName", when=when)
+    elif kind == "oracle":
+        yield from forbids(instance, "timezone", when=when)
+    if kind in ("oracle", "sqlserver"):
+        yield from (f._replace(sure=False) for f in forbids(instance, "iamDatabaseAuthenticationEnabled", when=when))
+    if engine.is_any("sqlserver-ex"):
+        yield from (f._replace(sure=False) for f in forbids(instance, "multiAz", when=when))
+
+
+@rule(INSTANCE, advisory=True, source=registry(INSTANCE))
+def feature_without_backups(instance: Resource) -> Findings:
+    """Blue/green updates and Multi-AZ SQL Server need automated backups, which the provider leaves off by default.
+
+    RDS refuses the instance or its first such update. Set `backupRetentionPeriod` to 1 or more.
+    """
+    days = instance["backupRetentionPeriod"]
+    if days.is_any(0) or (days.missing and is_new(instance)):
+        if instance["multiAz"].is_true and flavour(instance["engine"]) == "sqlserver":
+            yield days.fault("must be at least 1 for Multi-AZ SQL Server")
+        elif instance["blueGreenUpdate.enabled"].is_true:
+            yield days.fault("must be at least 1 for blue/green updates")
+
+
+@rule(INSTANCE, CLUSTER, source=rds_api("CreateDBInstance"))
+def directory_settings_incomplete(database: Resource) -> Findings:
+    """Joining a directory needs `domain` with `domainIamRoleName`, or all four self-managed settings.
+
+    RDS refuses a part of either set. Add what is missing.
+    """
+    if database["domain"].starts_with("d-"):
+        yield from requires(database, "domainIamRoleName", when="when domain is set")
+    if database.kind == INSTANCE and database["domain"].missing:
+        findings = together(database, "domainFqdn", "domainOu", "domainAuthSecretArn", "domainDnsIps")
+        yield from (finding._replace(sure=False) for finding in findings)
+
+
+@rule(INSTANCE, advisory=True, source=rds_api("CreateDBInstance"))
+def custom_instance_incomplete(instance: Resource) -> Findings:
+    """RDS Custom needs an `AWSRDSCustom` instance profile and a KMS key, and takes no automatic minor upgrades.
+
+    RDS refuses the instance. Set `customIamInstanceProfile` and `kmsKeyId`, and `autoMinorVersionUpgrade` to false.
+    """
+    if instance["engine"].starts_with("custom-") and is_new(instance):
+        yield from requires(instance, "customIamInstanceProfile", "kmsKeyId", when="for RDS Custom")
+        if instance["customIamInstanceProfile"].violates(r"(arn:.*/)?AWSRDSCustom.*"):
+            yield instance["customIamInstanceProfile"].fault("must start with AWSRDSCustom")
+        if instance["autoMinorVersionUpgrade"].default(True).is_true:
+            yield instance["autoMinorVersionUpgrade"].fault("must be false for RDS Custom")
+
+
+@rule(INSTANCE, CLUSTER, source=rds_api("RestoreDBInstanceToPointInTime"))
+def restore_point_incomplete(database: Resource) -> Findings:
+    """A point-in-time restore needs a source, and a time or `useLatestRestorableTime`.
+
+    The restore is refused without them. Add what is missing to `restoreToPointInTime`.
+    """
+    restore = database["restoreToPointInTime"]
+    if not restore.given:
+        return
+    if database.kind == INSTANCE:
+        sources = ("sourceDbInstanceIdentifier", "sourceDbiResourceId", "sourceDbInstanceAutomatedBackupsArn")
+        yield from requires_any(restore, *sources)
+    if restore["useLatestRestorableTime"].is_off:
+        time = restore["restoreTime" if database.kind == INSTANCE else "restoreToTime"]
+        if time.missing:
+            yield time.fault("is required unless useLatestRestorableTime is true", sure=database.kind == INSTANCE)
+
+
+@rule(*_NAMES, advisory=True, source=rds_api("CreateDBInstance"))
+def arn_given_for_name(resource: Resource) -> Findings:
+    """Subnet, parameter and option groups, clusters and directory roles are named by name, not by ARN.
+
+    RDS reads the ARN as a name and refuses it. Pass the resource's `name` or identifier.
+    """
+    for name in resource.pick(*_NAMES[resource.kind]):
+        if name.starts_with("arn:"):
+            yield name.fault("must be a name, not an ARN")
+
+
+@rule(INSTANCE, CLUSTER, "rds.Proxy", "rds.ProxyEndpoint", source=rds_api("CreateDBInstance"))
+def security_group_not_an_id(resource: Resource) -> Findings:
+    """`vpcSecurityGroupIds` holds ids.
+
+    RDS answers "Invalid security group" to a name or an ARN. Pass the group's `id`.
+    """
+    yield from groups_by_id(resource["vpcSecurityGroupIds"])
+
+
+@rule(
+    INSTANCE,
+    "rds.ProxyTarget",
+    "rds.RoleAssociation",
+    "rds.Snapshot",
+    "rds.EventSubscription",
+    source=docs("AmazonRDS/latest/APIReference/API_DBInstance.html"),
+)
+def resource_id_given_for_identifier(resource: Resource) -> Findings:
+    """An instance is named by its `identifier`; its `id` is a resource id that these inputs do not take.
+
+    RDS finds no instance of that name. Pass the instance's `identifier`.
+    """
+    path = {INSTANCE: "replicateSourceDb", "rds.EventSubscription": "sourceIds"}.get(resource.kind)
+    for value in resource.each(path or "dbInstanceIdentifier"):
+        if value.matches(r"db-[A-Z0-9]{26}"):
+            yield value.fault("is an instance's resource id; pass its identifier, not its id")
