@@ -1,0 +1,65 @@
+_fargate: &fargate {type: FARGATE, maxVcpus: 16, subnets: [$unknown], securityGroupIds: [$unknown]}
+_ec2: &ec2 {<<: *fargate, type: EC2, instanceRole: $unknown, instanceTypes: [optimal]}
+
+incomplete_compute_environment:
+  broken:
+    pool batch.ComputeEnvironment: {type: MANAGED, computeResources: {<<: *ec2, type: SPOT}}
+  at: pool.computeResources.spotIamFleetRole
+  fixed: {pool.computeResources.allocationStrategy: SPOT_CAPACITY_OPTIMIZED}
+  valid: [{pool.computeResources: *fargate}]
+
+setting_for_other_compute_type:
+  broken:
+    pool batch.ComputeEnvironment: {type: MANAGED, computeResources: {<<: *fargate, instanceTypes: [optimal]}}
+  at: pool.computeResources.instanceTypes
+  fixed: {pool.computeResources: *fargate}
+  valid: [{pool.computeResources: {<<: *fargate, minVcpus: 0}}]
+
+vcpus_out_of_order:
+  broken:
+    pool batch.ComputeEnvironment: {type: MANAGED, computeResources: {<<: *ec2, minVcpus: 32}}
+  at: pool.computeResources.minVcpus
+  fixed: {pool.computeResources.minVcpus: 0}
+
+unusable_instance_types:
+  broken:
+    pool batch.ComputeEnvironment: {type: MANAGED, computeResources: {<<: *ec2, instanceTypes: [m6g.large, m6i.large]}}
+  at: pool.computeResources.instanceTypes
+  fixed: {pool.computeResources.instanceTypes: [m6g.large, c7gn]}
+  valid: [{pool.computeResources.instanceTypes: [g4dn.xlarge, g5, m6i]}]
+
+invalid_environment_order:
+  broken:
+    jobs batch.JobQueue:
+      priority: 1
+      state: ENABLED
+      computeEnvironmentOrders: [{order: 1, computeEnvironment: $unknown}, {order: 1, computeEnvironment: $unknown}]
+  at: jobs.computeEnvironmentOrders[1].order
+  fixed: {"jobs.computeEnvironmentOrders[1].order": 2}
+
+queue_mixes_fargate_and_instances:
+  broken:
+    small batch.ComputeEnvironment: {type: MANAGED, computeResources: *fargate}
+    large batch.ComputeEnvironment: {type: MANAGED, computeResources: *ec2}
+    jobs batch.JobQueue:
+      priority: 1
+      state: ENABLED
+      computeEnvironmentOrders: [{order: 1, computeEnvironment: $small.arn}, {order: 2, computeEnvironment: $large.arn}]
+  at: jobs.computeEnvironmentOrders
+  fixed: {small.computeResources: *ec2}
+
+role_in_place_of_instance_profile:
+  broken:
+    pool batch.ComputeEnvironment:
+      {type: MANAGED, computeResources: {<<: *ec2, instanceRole: "arn:aws:iam::123456789012:role/worker"}}
+  at: pool.computeResources.instanceRole
+  fixed: {pool.computeResources.instanceRole: "arn:aws:iam::123456789012:instance-profile/worker"}
+
+role_does_not_trust_batch:
+  broken:
+    role iam.Role:
+      assumeRolePolicy: !json
+        {Version: 2012-10-17, Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}]}
+    pool batch.ComputeEnvironment: {type: MANAGED, serviceRole: $role.arn, computeResources: *fargate}
+  at: pool.serviceRole
+  fixed: {"role.assumeRolePolicy.Statement[0].Principal.Service": batch.amazonaws.com}

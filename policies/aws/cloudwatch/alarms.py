@@ -1,0 +1,260 @@
+"""Metric and composite alarms."""
+
+from __future__ import annotations
+
+import re
+
+from ...documents.arn import parse_arn
+from ...kit import (
+    Findings,
+    Resource,
+    Value,
+    api,
+    at_most,
+    docs,
+    exactly_one,
+    forbids,
+    requires,
+    requires_any,
+    rule,
+    unique,
+)
+
+MODEL = "monitoring-2010-08-01"
+ALARM = "cloudwatch.MetricAlarm"
+COMPOSITE = "cloudwatch.CompositeAlarm"
+PUT = api(MODEL, "PutMetricAlarm")
+QUERY = api(MODEL, "MetricDataQuery")
+
+_BAND_OPERATORS = ("LessThanLowerOrGreaterThanUpperThreshold", "LessThanLowerThreshold", "GreaterThanUpperThreshold")
+_ACTIONS = ("alarmActions", "okActions", "insufficientDataActions")
+_QUOTED = r"\"(?:[^\"\\]|\\.)*\"|'(?:[^'\\]|\\.)*'"
+
+
+def _periods(alarm: Resource) -> list[Value]:
+    return [
+        period
+        for period in alarm.each("period", "metricQueries.period", "metricQueries.metric.period")
+        if period.active
+    ]
+
+
+@rule(ALARM, source=PUT)
+def more_datapoints_than_periods(alarm: Resource) -> Findings:
+    """An alarm cannot need more breaching datapoints than the periods it evaluates.
+
+    CloudWatch refuses the alarm. Lower `datapointsToAlarm`, or raise `evaluationPeriods`.
+    """
+    if alarm["datapointsToAlarm"].above(alarm["evaluationPeriods"]):
+        yield alarm["datapointsToAlarm"].fault(
+            f"cannot exceed evaluationPeriods, which is {alarm['evaluationPeriods']}"
+        )
+
+
+@rule(ALARM, source=PUT)
+def incomplete_alarm(alarm: Resource) -> Findings:
+    """An alarm needs queries, or a metric with its namespace, period and statistic.
+
+    CloudWatch refuses the alarm. Set the property that the finding names.
+    """
+    if alarm["metricName"].given:
+        yield from requires(alarm, "namespace", "period", when="with metricName")
+        yield from requires_any(alarm, "statistic", "extendedStatistic", when="with metricName")
+    yield from requires_any(alarm, "metricName", "metricQueries", "evaluationCriteria")
+    if alarm["metricQueries"].given:
+        yield from forbids(alarm, "unit", when="with metricQueries")
+
+
+@rule(ALARM, source=PUT)
+def invalid_alarm_period(alarm: Resource) -> Findings:
+    """A period is 10, 20, 30 or a multiple of 60 seconds, and at least 60 for AWS's own metrics.
+
+    CloudWatch refuses the alarm. Use a multiple of 60.
+    """
+    for metric in (alarm, *alarm.each("metricQueries.metric")):
+        period = metric["period"]
+        if (period.number or 0) % 60 == 0:
+            continue
+        if period.is_not(10, 20, 30):
+            yield period.fault("must be 10, 20, 30 or a multiple of 60")
+        elif metric["namespace"].starts_with("AWS/"):
+            yield period.fault("must be at least 60 for a metric in an AWS/ namespace", sure=False)
+
+
+@rule(ALARM, source=PUT)
+def evaluation_window_too_long(alarm: Resource) -> Findings:
+    """An alarm looks back at most seven days, or one day if its period is under an hour.
+
+    CloudWatch refuses the alarm. Lower `evaluationPeriods` or the period.
+    """
+    count = alarm["evaluationPeriods"]
+    period = max((period.number or 0 for period in _periods(alarm)), default=0)
+    if period * (count.number or 0) > (604800 if period >= 3600 else 86400):
+        yield count.fault("times the period may be at most 7 days, or 1 day for periods under an hour")
+
+
+@rule(ALARM, source=QUERY)
+def invalid_metric_query(alarm: Resource) -> Findings:
+    """A query has a unique id that starts with a lower-case letter, and either a metric or an expression.
+
+    CloudWatch refuses the alarm. Ids hold only letters, digits and underscores, and an Insights query needs a `period`.
+    """
+    yield from unique(alarm.each("metricQueries.id"))
+    for query in alarm["metricQueries"]:
+        if query["id"].violates(r"[a-z][A-Za-z0-9_]*"):
+            yield query["id"].fault(
+                "must start with a lower-case letter, and hold only letters, digits and underscores"
+            )
+        yield from exactly_one(query, "metric", "expression")
+        if query["expression"].matches(r"(?i)\s*SELECT\s.*") and not _periods(alarm) and not query["period"].unknown:
+            yield query["period"].fault("is required for a Metrics Insights query")
+        if query["metric"].given and query["metric.namespace"].missing:
+            yield query["metric.namespace"].fault("is required", sure=False)
+
+
+@rule(ALARM, source=PUT)
+def too_many_alarm_metrics(alarm: Resource) -> Findings:
+    """An alarm holds at most 10 metrics and 10 expressions, and a metric at most 30 dimensions.
+
+    CloudWatch refuses the alarm. Split it, or sum the metrics with a Metrics Insights query.
+    """
+    for key in ("metric", "expression"):
+        if sum(query[key].given for query in alarm["metricQueries"]) > 10:
+            yield alarm["metricQueries"].fault(f"may hold at most 10 {key}s", sure=key == "metric")
+    for dimensions in alarm.each("dimensions", "metricQueries.metric.dimensions"):
+        yield from at_most(dimensions, 30, "dimensions")
+
+
+@rule(ALARM, source=api(MODEL, "Dimension"))
+def empty_dimension(alarm: Resource) -> Findings:
+    """A dimension's value cannot be empty.
+
+    CloudWatch refuses the alarm. Give the dimension a value, or leave it out.
+    """
+    for dimensions in alarm.each("dimensions", "metricQueries.metric.dimensions"):
+        yield from (value.fault("cannot be empty") for _, value in dimensions.items() if value.raw == "")
+
+
+@rule(ALARM, source=PUT, fallback=True)
+def not_one_returned_query(alarm: Resource) -> Findings:
+    """Exactly one of an alarm's queries returns data; an anomaly alarm returns both its metric and its band.
+
+    CloudWatch refuses the alarm. `returnData` is false unless set, so set it on the query to be watched and no other.
+    """
+    flags = [query["returnData"] for query in alarm["metricQueries"]]
+    if not flags or any(flag.unknown for flag in flags):
+        return
+    returned = sum(flag.is_true for flag in flags)
+    if alarm["thresholdMetricId"].missing and alarm["comparisonOperator"].is_not(*_BAND_OPERATORS) and returned != 1:
+        yield alarm["metricQueries"].fault("must have returnData on exactly one query")
+    elif alarm["thresholdMetricId"].given and returned != 2:
+        yield alarm["metricQueries"].fault("must have returnData on the band and on its metric", sure=returned == 0)
+
+
+@rule(ALARM, source=PUT)
+def anomaly_settings_mismatch(alarm: Resource) -> Findings:
+    """The operators for a band go with `thresholdMetricId`, which names the query that computes the band.
+
+    CloudWatch refuses the alarm. Add an ANOMALY_DETECTION_BAND query and name it, or compare with a `threshold`.
+    """
+    band, operator = alarm.pick("thresholdMetricId", "comparisonOperator")
+    ids = [query["id"] for query in alarm["metricQueries"]]
+    if operator.is_any(*_BAND_OPERATORS):
+        yield from requires(alarm, "thresholdMetricId", when="for an operator that compares with a band")
+    elif band.text and operator.text:
+        yield operator.fault("must be one of the operators for a band when thresholdMetricId is set")
+    if band.text and not alarm["metricQueries"].unknown and all(name.differs(band) for name in ids):
+        yield band.fault("names none of the metricQueries")
+
+
+@rule(ALARM, source=docs("AmazonCloudWatch/latest/monitoring/using-metric-math.html"))
+def invalid_alarm_expression(alarm: Resource) -> Findings:
+    """An alarm's expression has balanced brackets, uses only the ids of its other queries, and cannot SEARCH.
+
+    CloudWatch refuses the alarm. Correct the expression; a Metrics Insights query can often replace a search.
+    """
+    ids = [query["id"].text for query in alarm["metricQueries"]]
+    for query in alarm["metricQueries"]:
+        expression = query["expression"]
+        if expression.text is None or re.search(r"(?i)\bSELECT\s", expression.text):
+            continue
+        bare = re.sub(_QUOTED, '""', expression.text)
+        names = set(re.findall(r"(?<![\w.])[a-z]\w*\b(?!\s*\()", bare)) - {"and", "or"}
+        if re.search(r"\bSEARCH\s*\(", bare):
+            yield expression.fault("cannot use SEARCH, which alarms do not support")
+        elif bare.count("(") != bare.count(")"):
+            yield expression.fault("has unbalanced parentheses")
+        elif None not in ids and not names <= set(ids) - {query["id"].text}:
+            yield expression.fault("uses an id that none of the other queries has", sure=False)
+
+
+@rule(ALARM, advisory=True, source=PUT)
+def low_sample_setting_without_percentile(alarm: Resource) -> Findings:
+    """`evaluateLowSampleCountPercentiles` is only for alarms on a percentile.
+
+    CloudWatch refuses it beside a plain statistic. Remove it.
+    """
+    if alarm["statistic"].given:
+        yield from forbids(alarm, "evaluateLowSampleCountPercentiles", when="with statistic")
+
+
+@rule(ALARM, advisory=True, source=docs("AmazonCloudWatch/latest/monitoring/Statistics-definitions.html"))
+def unknown_query_statistic(alarm: Resource) -> Findings:
+    """A query's statistic is SampleCount, Average, Sum, Minimum, Maximum or an extended one such as p99.
+
+    CloudWatch refuses other words, and other spellings of these. Correct `stat`.
+    """
+    for stat in alarm.each("metricQueries.metric.stat"):
+        if stat.violates(r"SampleCount|Average|Sum|Minimum|Maximum|(?i:IQM|(p|tm|wm|tc|ts|pr)([0-9.]+|\(.*\)))"):
+            yield stat.fault("must be SampleCount, Average, Sum, Minimum, Maximum or one such as p99")
+
+
+@rule(ALARM, COMPOSITE, source=PUT)
+def unsupported_alarm_action(alarm: Resource) -> Findings:
+    """An alarm's action must be one that CloudWatch can take for that kind of alarm.
+
+    CloudWatch refuses the alarm. EC2 actions need one metric with an InstanceId, and composite and anomaly alarms
+    cannot scale. To reach a queue or anything else, go through an SNS topic.
+    """
+    for action in alarm.each(*_ACTIONS):
+        if (arn := parse_arn(action)) is None:
+            continue
+        on_instance = arn.service == "automate" or (arn.service == "swf" and "AWS_EC2" in arn.resource)
+        if arn.service in ("sqs", "s3", "events", "states", "logs", "kinesis", "firehose", "chatbot", "iam"):
+            yield action.fault("is not something that an alarm can call; send the alarm to an SNS topic")
+        elif alarm.kind == COMPOSITE:
+            if on_instance or arn.service == "autoscaling":
+                yield action.fault("cannot be an EC2 or Auto Scaling action on a composite alarm")
+        elif arn.service == "autoscaling" and alarm["thresholdMetricId"].text:
+            yield action.fault("cannot be an Auto Scaling action on an anomaly alarm")
+        elif on_instance and alarm["dimensions"].at("InstanceId").missing:
+            yield action.fault("needs an alarm on one metric with the dimension InstanceId", sure=False)
+        elif (
+            on_instance and "recover" in arn.resource.lower() and alarm["metricName"].is_not("StatusCheckFailed_System")
+        ):
+            yield action.fault("can recover an instance only on the metric StatusCheckFailed_System", sure=False)
+
+
+@rule(COMPOSITE, source=api(MODEL, "PutCompositeAlarm"))
+def invalid_alarm_rule(alarm: Resource) -> Findings:
+    """A composite rule joins at most 100 ALARM, OK or INSUFFICIENT_DATA tests with AND, OR and NOT, unpadded.
+
+    CloudWatch refuses the alarm. Trim the text, and put names that hold spaces or brackets in double quotes.
+    """
+    text = alarm["alarmRule"]
+    if text.text is None:
+        return
+    if text.text != text.text.strip():
+        yield text.fault("cannot start or end with white space, such as a final line break")
+        return
+    bare = re.sub(r'"(?:[^"\\]|\\.)*"', "name", text.text)
+    if "AT_LEAST" in bare:
+        return
+    test = r"\b(?:ALARM|OK|INSUFFICIENT_DATA)\s*\(([^()]+)\)"
+    children = set(re.findall(test, text.text))
+    shape = re.sub(rf"(?i){test}|\b(?:TRUE|FALSE)\b", "x", bare)
+    shape = re.sub(r"\s", "", re.sub(r"(?i)\b(AND|OR)\b", "&", re.sub(r"(?i)\bNOT\b", "!", shape)))
+    if len(children) > 100:
+        yield text.fault("may name at most 100 alarms")
+    elif shape.count("(") != shape.count(")") or not re.fullmatch(r"[!(]*x\)*(&[!(]*x\)*)*", shape):
+        yield text.fault('must read like ALARM("a") AND NOT OK("b")', sure=False)

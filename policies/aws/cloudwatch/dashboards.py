@@ -1,0 +1,83 @@
+"""Dashboard bodies, which the provider checks only for being JSON."""
+
+from __future__ import annotations
+
+from ...kit import Findings, Resource, Value, at_most, between, docs, requires, rule
+
+DASHBOARD = "cloudwatch.Dashboard"
+BODY = docs("AmazonCloudWatch/latest/APIReference/CloudWatch-Dashboard-Body-Structure.html")
+
+_NEEDED = {"metric": ("region",), "text": ("markdown",), "log": ("query",), "alarm": ("alarms",)}
+
+
+def _widgets(dashboard: Resource) -> list[Value]:
+    return [widget for widget in dashboard["dashboardBody"].json["widgets"] if type(widget.raw) is dict]
+
+
+@rule(DASHBOARD, source=BODY)
+def incomplete_dashboard(dashboard: Resource) -> Findings:
+    """A dashboard's body is a list of at most 500 widgets, each with the properties that its type needs.
+
+    CloudWatch answers "The dashboard body is invalid". A metric widget needs a `region`, and metrics or an alarm.
+    """
+    body = dashboard["dashboardBody"].json
+    if type(body.raw) is list or (type(body.raw) is dict and type(body["widgets"].raw) is not list):
+        yield body.fault("must be an object with a list of widgets")
+        return
+    yield from at_most(body["widgets"], 500, "widgets")
+    for widget in body["widgets"]:
+        if type(widget.raw) is not dict:
+            yield widget.fault("must be an object; flatten nested lists, and do not encode a widget twice")
+            continue
+        kind, properties = widget.pick("type", "properties")
+        # An alarm's graph takes its region and metrics from the alarm.
+        if kind.is_any("metric") and not properties["annotations.alarms"].missing:
+            continue
+        for key in _NEEDED.get(kind.text or "", ()):
+            if properties[key].absent:
+                yield properties[key].fault(f"is required for a {kind} widget")
+        if kind.is_any("metric") and properties["metrics"].absent and properties["data"].absent:
+            yield properties["metrics"].fault("or annotations.alarms is required for a metric widget", sure=False)
+
+
+@rule(DASHBOARD, source=BODY)
+def invalid_widget_position(dashboard: Resource) -> Findings:
+    """A widget's place and size are numbers on a grid 24 wide, with `x` and `y` given together.
+
+    CloudWatch refuses the dashboard. Keep `x` from 0 to 23, `width` from 1 to 24 and `height` from 1 to 1000.
+    """
+    for widget in _widgets(dashboard):
+        for key, low, high in (("x", 0, 23), ("y", 0, None), ("width", 1, 24), ("height", 1, 1000)):
+            if widget[key].text:
+                yield widget[key].fault("must be a number, not a string")
+            else:
+                yield from between(widget[key], low, high)
+        for key, other in ("xy", "yx"):
+            if widget[other].given:
+                yield from (found._replace(sure=False) for found in requires(widget, key, when=f"with {other}"))
+
+
+@rule(DASHBOARD, source=BODY)
+def invalid_widget_metrics(dashboard: Resource) -> Findings:
+    """A widget's `metrics` is a list of lists: namespace, name, pairs of dimension and value, then any options.
+
+    CloudWatch refuses the dashboard. Put each metric or expression in a list of its own, with strings only.
+    """
+    for widget in _widgets(dashboard):
+        if not widget["type"].is_any("metric"):
+            continue
+        properties = widget["properties"]
+        if properties["period"].text and properties["period"].number is not None:
+            yield properties["period"].fault("must be a number, not a string", sure=False)
+        yield from at_most(properties["metrics"], 500, "metrics")
+        for metric in properties["metrics"]:
+            if type(metric.raw) is not list:
+                yield metric.fault("must be a list, such as [namespace, name, dimension, value]")
+                continue
+            names = metric.raw[:-1] if metric.raw and type(metric.raw[-1]) is dict else metric.raw
+            if not all(type(name) is str and name for name in names):
+                yield metric.fault("may hold only non-empty strings, and one object at its end", sure=False)
+            elif len(names) % 2 and "..." not in names:
+                yield metric.fault("needs a namespace, a name, and a value for each dimension", sure=False)
+            elif metric.raw and metric.at(len(metric.raw) - 1)["id"].violates(r"[a-z][A-Za-z0-9_]*"):
+                yield metric.fault("needs an id of letters, digits and underscores, lower case first", sure=False)

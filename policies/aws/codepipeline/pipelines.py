@@ -1,0 +1,254 @@
+"""A pipeline's stages, actions, artifacts and triggers."""
+
+from __future__ import annotations
+
+import re
+
+from ...documents.roles import must_trust
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    api,
+    docs,
+    either,
+    forbids,
+    one_of,
+    requires,
+    rule,
+    stack_rule,
+    table,
+    unique,
+)
+
+MODEL = "codepipeline-2015-07-09"
+PIPELINE = "codepipeline.Pipeline"
+STRUCTURE = docs("codepipeline/latest/userguide/reference-pipeline-structure.html")
+ACTIONS = docs("codepipeline/latest/userguide/action-reference.html")
+
+
+def _outputs(action: Value) -> list[Value]:
+    """Unknown names included."""
+    lists = action.pick("outputArtifacts", "outputArtifactsForComputeActions")
+    if any(names.unknown for names in lists):
+        return [names for names in lists if names.unknown]
+    return [*lists[0], *(artifact["name"] for artifact in lists[1])]
+
+
+@rule(PIPELINE, source=STRUCTURE)
+def source_action_misplaced(pipeline: Resource) -> Findings:
+    """The first stage holds source actions and nothing else, and no other stage holds one.
+
+    CodePipeline answers InvalidStructureException. Move the action to the stage where it belongs.
+    """
+    for stage in pipeline["stages"]:
+        yield from requires(stage, "actions")
+        for category in stage.each("actions.category"):
+            if stage.key == 0:
+                yield from one_of(category, "Source", when="in the first stage")
+            elif category.is_any("Source"):
+                yield category.fault("can be Source only in the first stage")
+
+
+@rule(PIPELINE, source=STRUCTURE)
+def name_used_twice(pipeline: Resource) -> Findings:
+    """Stages, namespaces, output artifacts and variables are unique in a pipeline, and actions in their stage.
+
+    CodePipeline refuses the pipeline. Rename one of the two.
+    """
+    for path in ("stages.name", "stages.actions.namespace", "stages.actions.outputArtifacts", "variables.name"):
+        yield from unique(pipeline.each(path))
+    for stage in pipeline["stages"]:
+        yield from unique(stage.each("actions.name"))
+
+
+@rule(PIPELINE, source=api(MODEL, "OutputArtifact"))
+def invalid_artifact_name(pipeline: Resource) -> Findings:
+    """An artifact's name is at most 100 letters, digits, hyphens and underscores.
+
+    CodePipeline refuses the pipeline. Replace dots and spaces.
+    """
+    for name in pipeline.each("stages.actions.outputArtifacts"):
+        if name.violates(r"[A-Za-z0-9_-]{1,100}"):
+            yield name.fault("may hold only letters, digits, hyphens and underscores, 100 at most")
+
+
+@rule(PIPELINE, source=api(MODEL, "InputArtifact"))
+def input_artifact_not_produced(pipeline: Resource) -> Findings:
+    """An action's input artifact must be the output of an earlier stage, or of a lower run order in its own.
+
+    CodePipeline refuses the pipeline. Correct the name, or raise the action's `runOrder`, which is 1 unless set.
+    """
+    earlier: set[str | None] = set()
+    for stage in pipeline["stages"]:
+        actions = list(stage["actions"])
+        if stage["actions"].unknown:
+            return
+        outputs = [(name.text, action["runOrder"].default(1)) for action in actions for name in _outputs(action)]
+        for action in actions:
+            order = action["runOrder"].default(1)
+            ready = earlier | {name for name, at in outputs if at.below(order) or at.unknown or order.unknown}
+            for name in action["inputArtifacts"]:
+                if name.text and ready.isdisjoint((name.text, None)):
+                    yield name.fault("is not the output of any action that runs before this one")
+        earlier |= {name for name, _ in outputs}
+
+
+@rule(PIPELINE, source=docs("codepipeline/latest/userguide/reference-variables.html"))
+def variable_from_unknown_namespace(pipeline: Resource) -> Findings:
+    """A #{namespace.variable} in an action's configuration must name the namespace of another action.
+
+    CodePipeline refuses the pipeline. Set `namespace` on the action that produces the variable.
+    """
+    stages = list(pipeline["stages"])
+    names = [action["namespace"] for action in pipeline.each("stages.actions")]
+    if any(value.unknown for value in (*names, *(stage["actions"] for stage in stages))):
+        return
+    known = {"codepipeline", "variables", *(name.text for name in names)}
+    for configuration in pipeline.each("stages.actions.configuration"):
+        for _, value in configuration.items():
+            if not known.issuperset(re.findall(r"#\{([\w@-]+)\.[\w@.-]+\}", value.text or "")):
+                yield value.fault("uses a variable from a namespace that no action declares")
+
+
+@rule(PIPELINE, advisory=True, source=ACTIONS)
+def action_does_not_fit_provider(pipeline: Resource) -> Findings:
+    """An action needs the category, owner, version, configuration keys and number of artifacts that its provider takes.
+
+    CodePipeline answers InvalidActionDeclarationException. See the provider's page in the action reference.
+    """
+    known = table("codepipeline_actions")["actions"]
+    for action in pipeline.each("stages.actions"):
+        category, provider, configuration = action.pick("category", "provider", "configuration")
+        if not (category.text and provider.text and action["owner"].is_not("Custom")):
+            continue
+        spec = known.get(f"{category.text}/{provider.text}")
+        if spec is None:
+            # Lambda can also deploy.
+            others = [name.split("/")[0] for name in known if name.split("/")[1] == provider.text != "Lambda"]
+            if others:
+                yield category.fault(f"must be {'another' if provider.secret else either(others)} for this provider")
+            continue
+        when = f"for the provider {provider}"
+        yield from one_of(action["owner"], spec.get("owner", "AWS"), when=when)
+        yield from one_of(action["version"], "1", when=when)
+        yield from requires(configuration, *spec["required"], when=when)
+        for key, value in configuration.items():
+            if "optional" in spec and key not in spec["required"] + spec["optional"]:
+                yield value.fault(f"is not a configuration key {when}")
+        for key, (low, high) in (("inputArtifacts", spec["inputs"]), ("outputArtifacts", spec["outputs"])):
+            if (count := action[key].count) is not None and not low <= count <= high:
+                yield action[key].fault(f"must hold {low if low == high else f'from {low} to {high}'} {when}")
+
+
+@rule(PIPELINE, source=api(MODEL, "ActionDeclaration"))
+def invalid_action_configuration(pipeline: Resource) -> Findings:
+    """A configuration value is at most 1,000 characters long, and some values call for another key or a certain form.
+
+    CodePipeline refuses the pipeline. Keep long values in the project or in an artifact.
+    """
+    for action in pipeline.each("stages.actions"):
+        configuration, provider = action.pick("configuration", "provider")
+        for key, value in configuration.items():
+            if len(value.text or "") > 1000:
+                yield value.fault("may be at most 1000 characters long", sure=key == "EnvironmentVariables")
+        if provider.is_any("CodeBuild"):
+            if (action["inputArtifacts"].count or 0) > 1 and configuration["PrimarySource"].missing:
+                yield configuration["PrimarySource"].fault("is required with several input artifacts", sure=False)
+            variables = configuration["EnvironmentVariables"]
+            if variables.violates(r"\s*(\[.*\]|#\{.*)\s*"):
+                yield variables.fault("must be a JSON list of objects with a name and a value", sure=False)
+        elif provider.is_any("CodeStarSourceConnection") and configuration["FullRepositoryId"].violates(r"[^:]+/[^:]+"):
+            yield configuration["FullRepositoryId"].fault("must read owner/repository", sure=False)
+
+
+@rule(PIPELINE, source=docs("codepipeline/latest/userguide/pipeline-types.html"))
+def v2_feature_on_v1_pipeline(pipeline: Resource) -> Findings:
+    """Triggers, variables, stage conditions and the queued and parallel modes need the pipeline type V2.
+
+    The type is V1 unless set, and CodePipeline refuses the pipeline. Set `pipelineType` to V2.
+    """
+    if pipeline["pipelineType"].default("V1").is_any("V1"):
+        when = "unless pipelineType is V2"
+        yield from forbids(pipeline, "triggers", "variables", when=when)
+        yield from one_of(pipeline["executionMode"], "SUPERSEDED", when=when)
+        for stage in pipeline["stages"]:
+            yield from forbids(stage, "beforeEntry", "onSuccess", "onFailure.result", "onFailure.condition", when=when)
+            for action in stage["actions"]:
+                yield from forbids(action, "commands", when=when)
+
+
+@rule(PIPELINE, source=api(MODEL, "GitConfiguration"))
+def invalid_trigger(pipeline: Resource) -> Findings:
+    """A trigger names a connection's source action, once, and a push filter uses tags or else branches and paths.
+
+    CodePipeline refuses the pipeline. Correct `sourceActionName`, and put tags in a push filter of their own.
+    """
+    actions = pipeline["stages"].at(0)["actions"]
+    yield from unique(pipeline.each("triggers.gitConfiguration.sourceActionName"))
+    for git in pipeline.each("triggers.gitConfiguration"):
+        name = git["sourceActionName"]
+        if (
+            name.text
+            and actions.given
+            and all(
+                action["name"].differs(name) or action["provider"].is_not("CodeStarSourceConnection")
+                for action in actions
+            )
+        ):
+            yield name.fault("names no source action with the provider CodeStarSourceConnection")
+        for push in git["pushes"]:
+            if push.each("tags.includes", "tags.excludes") and push.each(
+                "branches.includes", "branches.excludes", "filePaths.includes", "filePaths.excludes"
+            ):
+                yield push["tags"].fault("cannot share a push filter with branches or filePaths", sure=False)
+
+
+@rule(PIPELINE, source=docs("codepipeline/latest/userguide/actions-create-cross-region.html"))
+def artifact_store_regions_mismatch(pipeline: Resource) -> Findings:
+    """A single artifact store has no region; several have one each, covering the pipeline and all its actions.
+
+    The provider or CodePipeline refuses the pipeline at creation. Give each region that has an action its own store.
+    """
+    stores = list(pipeline["artifactStores"])
+    regions = [store["region"] for store in stores]
+    if len(stores) == 1:
+        if regions[0].given:
+            yield regions[0].fault("cannot be set on the only artifact store; remove it", sure=False)
+        covered = {pipeline.region}
+    else:
+        for store in stores:
+            yield from requires(store, "region", when="when there are several stores")
+        yield from unique(regions)
+        covered = {region.text for region in regions}
+        if stores and covered.isdisjoint((None, pipeline.region)) and pipeline.region:
+            yield pipeline["artifactStores"].fault("needs a store in the pipeline's own region")
+    for region in pipeline.each("stages.actions.region") if stores and None not in covered else ():
+        if region.text and region.text not in covered and region.text != pipeline.region:
+            yield region.fault("has no artifact store; add one for that region")
+    for location in pipeline.each("artifactStores.location"):
+        if location.matches(r".*[:/].*"):
+            yield location.fault("must be a bucket's name alone")
+
+
+@rule("codepipeline.Webhook", source=api(MODEL, "WebhookDefinition"))
+def webhook_authentication_mismatch(webhook: Resource) -> Findings:
+    """A webhook needs a secret token for GITHUB_HMAC, and an address range for IP.
+
+    CodePipeline refuses the webhook. Give `authenticationConfiguration` the one key that the type uses.
+    """
+    kind, configuration = webhook.pick("authentication", "authenticationConfiguration")
+    for name, key in (("GITHUB_HMAC", "secretToken"), ("IP", "allowedIpRange")):
+        if kind.is_any(name):
+            yield from requires(configuration, key, when=f"for {name}")
+
+
+@stack_rule(PIPELINE, source=api(MODEL, "PipelineDeclaration"))
+def role_does_not_trust_codepipeline(stack: Stack) -> Findings:
+    """A pipeline's role must let codepipeline.amazonaws.com assume it.
+
+    CodePipeline is "not authorized to perform AssumeRole". Add the service to the role's `assumeRolePolicy`.
+    """
+    for pipeline in stack.of(PIPELINE):
+        yield from must_trust(stack, pipeline["roleArn"], "codepipeline")

@@ -1,0 +1,221 @@
+"""A service's own settings."""
+
+from __future__ import annotations
+
+from ...documents.arn import must_be_arn
+from ...kit import Findings, Resource, api, at_most, between, docs, exactly_one, forbids, one_of, requires, rule, unique
+from .documents import MODEL
+
+SERVICE = "ecs.Service"
+RUNNERS = (SERVICE, "ecs.TaskSet")
+CREATE = api(MODEL, "CreateService")
+FARGATE_PROVIDERS = ("FARGATE", "FARGATE_SPOT")
+
+
+def on_fargate(service: Resource) -> bool:
+    providers = service.each("capacityProviderStrategies.capacityProvider")
+    return service["launchType"].is_any("FARGATE") or any(name.is_any(*FARGATE_PROVIDERS) for name in providers)
+
+
+@rule(*RUNNERS, source=CREATE)
+def launch_type_with_capacity_providers(service: Resource) -> Findings:
+    """A service has a launch type or a capacity provider strategy, not both.
+
+    ECS refuses the service. Remove `launchType` to use the strategy.
+    """
+    if service["capacityProviderStrategies"].given:
+        yield from forbids(service, "launchType", when="together with capacityProviderStrategies")
+
+
+@rule(SERVICE, source=CREATE)
+def setting_for_other_launch_type(service: Resource) -> Findings:
+    """Fargate needs a network configuration and takes no placement; EC2 takes no public IP or platform version.
+
+    ECS refuses the service. Add or remove the setting that the finding names.
+    """
+    if on_fargate(service):
+        yield from forbids(service, "placementConstraints", "orderedPlacementStrategies", when="on Fargate")
+        if service["deploymentController.type"].default("ECS").is_not("EXTERNAL"):
+            yield from requires(service, "networkConfiguration", when="on Fargate")
+    elif service["launchType"].is_any("EC2", "EXTERNAL"):
+        when = f"when launchType is {service['launchType']}"
+        yield from forbids(service, "networkConfiguration.assignPublicIp", when=when)
+        yield from (found._replace(sure=False) for found in forbids(service, "platformVersion", when=when))
+
+
+@rule(*RUNNERS, source=api(MODEL, "AwsVpcConfiguration"))
+def invalid_network_configuration(service: Resource) -> Findings:
+    """A network configuration takes from 1 to 16 subnets and at most 5 security groups, all by id.
+
+    ECS refuses the service. Shorten the lists, and give ids rather than names or ARNs.
+    """
+    for network in service["networkConfiguration"]:
+        yield from requires(network, "subnets")
+        for key, prefix, limit in (("subnets", "subnet-", 16), ("securityGroups", "sg-", 5)):
+            # The provider sends a repeated id once.
+            if len({entry.text or entry.key for entry in network[key]}) > limit:
+                yield from at_most(network[key], limit)
+            for entry in network[key]:
+                if entry.violates(rf"{prefix}[^\s,]+"):
+                    yield entry.fault(f"must be one id that starts with {prefix}")
+
+
+@rule(SERVICE, source=CREATE)
+def unsupported_daemon_setting(service: Resource) -> Findings:
+    """A daemon service runs on instances under the ECS controller, with no capacity provider or placement strategy.
+
+    ECS refuses the service. Use the REPLICA strategy, or remove the setting.
+    """
+    if service["schedulingStrategy"].is_any("DAEMON"):
+        when = "when schedulingStrategy is DAEMON"
+        if service["launchType"].is_any("FARGATE"):
+            yield service["schedulingStrategy"].fault("cannot be DAEMON on Fargate")
+        yield from one_of(service["deploymentController.type"], "ECS", when=when)
+        yield from forbids(service, "capacityProviderStrategies", "orderedPlacementStrategies", when=when)
+
+
+@rule(SERVICE, source=CREATE)
+def setting_for_other_controller(service: Resource) -> Findings:
+    """A service's task definition, load balancer, circuit breaker and alarms must suit its deployment controller.
+
+    ECS refuses the service. CodeDeploy needs a target group and does its own rollback; under EXTERNAL, task sets hold
+    the task definition, network and load balancers.
+    """
+    controller = service["deploymentController.type"].default("ECS")
+    when = f"when the deployment controller is {controller}"
+    if controller.is_any("ECS", "CODE_DEPLOY"):
+        yield from requires(service, "taskDefinition", when=when)
+    if controller.is_any("CODE_DEPLOY", "EXTERNAL"):
+        yield from forbids(service, "deploymentCircuitBreaker.enable", when=when)
+        doubtful = list(forbids(service, "alarms.enable", "serviceConnectConfiguration.enabled", when=when))
+        if controller.is_any("CODE_DEPLOY"):
+            doubtful += requires(service, "loadBalancers", when=when)
+            doubtful += at_most(service["loadBalancers"], 1, "target group", when)
+        else:
+            doubtful += forbids(service, "taskDefinition", "loadBalancers", "networkConfiguration", when=when)
+        yield from (found._replace(sure=False) for found in doubtful)
+
+
+@rule(SERVICE, source=api(MODEL, "DeploymentConfiguration"))
+def invalid_deployment_percentages(service: Resource) -> Findings:
+    """A deployment's minimum is at most 100 percent and its maximum at least 100, and they cannot both be 100.
+
+    ECS refuses limits that leave no room to replace a task. Raise the maximum, or lower the minimum.
+    """
+    low, high = service.pick("deploymentMinimumHealthyPercent", "deploymentMaximumPercent")
+    if service["schedulingStrategy"].default("REPLICA").is_any("REPLICA"):
+        yield from between(low, 0, 100)
+        if high.active:
+            yield from between(high, 100, None)
+        if high.is_any(100) and low.default(100).is_any(100):
+            yield high.fault("must be above 100 unless deploymentMinimumHealthyPercent is below 100")
+
+
+@rule(SERVICE, source=docs("AmazonECS/latest/developerguide/service-rebalancing.html"))
+def rebalancing_unsupported(service: Resource) -> Findings:
+    """Zone rebalancing needs a replica service with a maximum above 100 percent, spread first by zone if at all.
+
+    ECS refuses the service. Set `availabilityZoneRebalancing` to DISABLED, or change what the finding names.
+    """
+    rebalancing = service["availabilityZoneRebalancing"]
+    if not rebalancing.is_any("ENABLED"):
+        return
+    first = service["orderedPlacementStrategies"].at(0)
+    if service["schedulingStrategy"].is_any("DAEMON"):
+        yield rebalancing.fault("cannot be ENABLED for a daemon service")
+    elif service["deploymentMaximumPercent"].is_any(100):
+        yield rebalancing.fault("cannot be ENABLED unless deploymentMaximumPercent is above 100")
+    elif first["type"].is_not("spread") or first["field"].is_not("attribute:ecs.availability-zone"):
+        yield rebalancing.fault("needs the first placement strategy to spread by availability zone", sure=False)
+
+
+@rule(SERVICE, source=api(MODEL, "PlacementStrategy"))
+def invalid_placement(service: Resource) -> Findings:
+    """binpack places by cpu or memory, spread by a field and random by none; only memberOf has an expression.
+
+    ECS refuses the service. Set or remove the `field` or the `expression`.
+    """
+    for strategy in service["orderedPlacementStrategies"]:
+        when = f"for the type {strategy['type']}"
+        if strategy["type"].is_any("random"):
+            yield from forbids(strategy, "field", when=when)
+        elif strategy["type"].is_any("binpack", "spread"):
+            yield from requires(strategy, "field", when=when)
+        if strategy["type"].is_any("binpack"):
+            yield from one_of(strategy["field"], "cpu", "memory", when=when, ignore_case=True)
+    for constraint in service["placementConstraints"]:
+        if constraint["type"].is_any("memberOf"):
+            yield from requires(constraint, "expression", when="for memberOf")
+        elif constraint["type"].is_any("distinctInstance"):
+            yield from forbids(constraint, "expression", when="for distinctInstance")
+
+
+@rule(SERVICE, source=api(MODEL, "LoadBalancer"))
+def invalid_load_balancer_entry(service: Resource) -> Findings:
+    """Each of a service's load balancers, five at most, is a target group's ARN or a Classic Load Balancer's name.
+
+    ECS refuses the service. For an Application or a Network Load Balancer give `targetGroupArn` alone.
+    """
+    yield from at_most(service["loadBalancers"], 5)
+    example = "arn:aws:elasticloadbalancing:us-east-1:123456789012:targetgroup/web/0a1b2c3d4e5f6001"
+    for entry in service["loadBalancers"]:
+        yield from exactly_one(entry, "targetGroupArn", "elbName")
+        yield from must_be_arn(entry["targetGroupArn"], types=("targetgroup",), example=example)
+        if entry["targetGroupArn"].missing and service["networkConfiguration"].given:
+            yield from forbids(entry, "elbName", when="for awsvpc tasks, which need a target group")
+
+
+@rule(SERVICE, advisory=True, source=api(MODEL, "AdvancedConfiguration"))
+def traffic_shift_without_second_group(service: Resource) -> Findings:
+    """A blue/green, linear or canary deployment needs `advancedConfiguration` on each load balancer.
+
+    ECS refuses the service. Name the alternate target group, the production listener rule and the role there.
+    """
+    strategy = service["deploymentConfiguration.strategy"]
+    if strategy.is_any("BLUE_GREEN", "LINEAR", "CANARY") and service["deploymentController.type"].default("ECS").is_any(
+        "ECS"
+    ):
+        for entry in service["loadBalancers"]:
+            yield from requires(entry, "advancedConfiguration", when=f"for the strategy {strategy}")
+
+
+@rule(SERVICE, source=CREATE)
+def service_role_not_allowed(service: Resource) -> Findings:
+    """`iamRole` is only for a service with one load balancer, no awsvpc networking and no service discovery.
+
+    ECS refuses the service, since all others use its service-linked role. Remove `iamRole`.
+    """
+    role = service["iamRole"]
+    # An imported service holds the service-linked role.
+    if role.given and not role.matches(r".*(aws-service-role|AWSServiceRoleForECS).*"):
+        if service["loadBalancers"].count not in (None, 1):
+            yield role.fault("needs exactly one load balancer; remove it", sure=not role.unknown)
+        elif reasons := [value for value in service.pick("networkConfiguration", "serviceRegistries") if value.given]:
+            yield role.fault(f"cannot be set together with {reasons[0].where}; remove it", sure=not role.unknown)
+
+
+@rule(SERVICE, source=api(MODEL, "ServiceConnectService"))
+def invalid_service_connect_name(service: Resource) -> Findings:
+    """Service Connect's discovery names are unique, and at most 64 lower-case letters, digits, `-` and `_`.
+
+    ECS refuses the service. Set a `discoveryName` of that form; without one, the port's name is used.
+    """
+    connect = service["serviceConnectConfiguration"]
+    if connect["enabled"].is_true:
+        names = [
+            entry["portName" if entry["discoveryName"].missing else "discoveryName"] for entry in connect["services"]
+        ]
+        yield from unique(names)
+        for name in connect.each("services.discoveryName"):
+            if name.violates(r"[a-z0-9_][a-z0-9_-]{0,63}"):
+                yield name.fault("may hold at most 64 lower-case letters, digits, hyphens and underscores", sure=False)
+
+
+@rule(SERVICE, "ecs.Cluster", source=CREATE)
+def invalid_name(resource: Resource) -> Findings:
+    """A service's or a cluster's name is at most 255 letters, digits, hyphens and underscores.
+
+    ECS refuses the name. Replace dots, slashes and spaces.
+    """
+    if resource["name"].violates(r"[A-Za-z0-9_-]{1,255}"):
+        yield resource["name"].fault("may hold only letters, digits, hyphens and underscores, 255 at most")

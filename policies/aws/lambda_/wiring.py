@@ -1,0 +1,107 @@
+"""A function against its role, network, layers and file system."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...documents.arn import parse_arn
+from ...documents.roles import lacks_action, must_trust
+from ...kit import Findings, Resource, Stack, Value, docs, stack_rule
+from ..vpc.topology import groups_share_vpc, subnets_share_vpc
+from .event_sources import sources
+from .functions import CREATE, FUNCTION
+from .invocation import destinations
+
+ROLE = docs("lambda/latest/dg/lambda-intro-execution-role.html")
+
+_INTERFACES = ("ec2:CreateNetworkInterface", "ec2:DescribeNetworkInterfaces", "ec2:DeleteNetworkInterface")
+_READS = {
+    "sqs": ("sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes"),
+    "kinesis": ("kinesis:GetRecords", "kinesis:GetShardIterator"),
+    "dynamodb": ("dynamodb:GetRecords", "dynamodb:GetShardIterator", "dynamodb:DescribeStream"),
+}
+_WRITES = {
+    "sqs": "sqs:SendMessage",
+    "sns": "sns:Publish",
+    "lambda": "lambda:InvokeFunction",
+    "cloudwatch": "events:PutEvents",
+    "events": "events:PutEvents",
+}
+_RESOURCE_POLICIES = ("sqs.QueuePolicy", "sns.TopicPolicy", "kinesis.ResourcePolicy", "dynamodb.ResourcePolicy")
+_PEERS = ("sqs.Queue", "sns.Topic", FUNCTION, "cloudwatch.EventBus", "kinesis.Stream", "dynamodb.Table")
+
+
+def _needs(stack: Stack) -> Iterator[tuple[Value, tuple[str, ...]]]:
+    """Each input for which Lambda tries the role, with the actions that it tries."""
+    for function in stack.of(FUNCTION):
+        if function["vpcConfig.subnetIds"].given:
+            yield function["vpcConfig"], _INTERFACES
+    for mapping, service in sources(stack):
+        yield mapping["eventSourceArn"], _READS.get(service, ())
+    for target in destinations(stack):
+        arn, peer = parse_arn(target), stack.find(target, *_PEERS)
+        if action := _WRITES.get(arn.service if arn else peer.kind.partition(".")[0] if peer else ""):
+            yield target, (action,)
+
+
+def _has_own_policy(stack: Stack, peer: Resource) -> bool:
+    inline = peer.kind in ("sqs.Queue", "sns.Topic") and not peer["policy"].missing
+    return inline or bool(stack.users(peer, *_RESOURCE_POLICIES))
+
+
+@stack_rule(FUNCTION, source=ROLE)
+def role_does_not_trust_lambda(stack: Stack) -> Findings:
+    """A function's role must let lambda.amazonaws.com assume it.
+
+    Lambda answers that the role "cannot be assumed by Lambda". Add the service to the role's `assumeRolePolicy`.
+    """
+    for function in stack.of(FUNCTION):
+        yield from must_trust(stack, function["role"], "lambda", sure="id" not in function.labels)
+
+
+@stack_rule(FUNCTION, advisory=True, source=ROLE)
+def role_lacks_permission(stack: Stack) -> Findings:
+    """A function's role must be allowed to join its VPC, read its event sources and write to its destinations.
+
+    Lambda tries the role first, and answers that it "does not have permissions". Attach a policy such as
+    AWSLambdaVPCAccessExecutionRole, and make the function or the mapping depend on the attachment.
+    """
+    for place, actions in _needs(stack):
+        owner = place.resource
+        function = owner if owner.kind == FUNCTION else stack.find(owner["functionName"], FUNCTION)
+        role = stack.find(function["role"], "iam.Role") if function else None
+        if role is None or "id" in owner.labels:
+            continue
+        peer = None if place.key == "vpcConfig" else stack.find(place, *_PEERS)
+        lacking = [action for action in actions if lacks_action(stack, role, action)]
+        if lacking and not (peer and _has_own_policy(stack, peer)):
+            yield place.fault(f"needs {', '.join(lacking)}, which nothing in this stack grants to {role}")
+
+
+@stack_rule(FUNCTION, source=CREATE)
+def network_spans_vpcs(stack: Stack) -> Findings:
+    """A function's subnets and security groups must all be in one VPC.
+
+    Lambda refuses the function. Set the group's `vpcId`, without which it is made in the default VPC.
+    """
+    for function in stack.of(FUNCTION):
+        subnets, groups = function["vpcConfig"].pick("subnetIds", "securityGroupIds")
+        yield from subnets_share_vpc(stack, subnets)
+        yield from groups_share_vpc(stack, groups, subnets)
+
+
+@stack_rule(FUNCTION, advisory=True, source=docs("lambda/latest/dg/configuration-filesystem.html"))
+def file_system_not_mountable(stack: Stack) -> Findings:
+    """A function mounts EFS through an access point, of a file system that has mount targets.
+
+    Lambda refuses the function. Use an access point's `arn`, and make the function depend on a mount target in each
+    zone of its subnets.
+    """
+    for function in stack.of(FUNCTION):
+        arn = function["fileSystemConfig.arn"]
+        target = stack.find(arn, "efs.AccessPoint", "efs.FileSystem")
+        if arn.violates(r".*access-point/.*") or (target and target.kind == "efs.FileSystem"):
+            yield arn.fault("must be an access point's ARN, not the file system's")
+        elif target and (system := stack.find(target["fileSystemId"], "efs.FileSystem")):
+            if "id" not in system.labels and not stack.users(system, "efs.MountTarget"):
+                yield arn.fault(f"leads to {system}, which has no mount target in this stack")

@@ -1,0 +1,52 @@
+_function: &function {role: $role.arn, runtime: python3.13, handler: app.handler, s3Bucket: artifacts, s3Key: app.zip}
+_role: &role
+  assumeRolePolicy: !json
+    {Version: 2012-10-17, Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]}
+_network: &network {subnetIds: [$unknown], securityGroupIds: [$unknown]}
+
+role_does_not_trust_lambda:
+  broken:
+    role iam.Role:
+      assumeRolePolicy: !json
+        {Version: 2012-10-17, Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}]}
+    fn lambda.Function: *function
+  at: fn.role
+  fixed: {role iam.Role: *role}
+
+role_lacks_permission:
+  - broken:
+      role iam.Role: *role
+      fn lambda.Function: {<<: *function, vpcConfig: *network}
+    at: fn.vpcConfig
+    fixed:
+      access iam.RolePolicyAttachment:
+        {role: $role.name, policyArn: "arn:aws:iam::aws:policy/service-role/AWSLambdaVPCAccessExecutionRole"}
+  - broken:
+      role iam.Role: *role
+      jobs sqs.Queue: {}
+      fn lambda.Function: *function
+      feed lambda.EventSourceMapping: {functionName: $fn.arn, eventSourceArn: $jobs.arn}
+    at: feed.eventSourceArn
+    fixed:
+      access iam.RolePolicyAttachment:
+        {role: $role.name, policyArn: "arn:aws:iam::aws:policy/service-role/AWSLambdaSQSQueueExecutionRole"}
+    valid: [{jobs.policy: $unknown}]
+
+network_spans_vpcs:
+  broken:
+    a ec2.Vpc: {cidrBlock: 10.0.0.0/16}
+    b ec2.Vpc: {cidrBlock: 10.1.0.0/16}
+    private ec2.Subnet: {vpcId: $a.id, cidrBlock: 10.0.0.0/24}
+    group ec2.SecurityGroup: {vpcId: $b.id}
+    fn lambda.Function: {<<: *function, role: $unknown, vpcConfig: {subnetIds: [$private.id], securityGroupIds: [$group.id]}}
+  at: fn.vpcConfig.securityGroupIds
+  fixed: {group.vpcId: $a.id}
+
+file_system_not_mountable:
+  broken:
+    data efs.FileSystem: {}
+    entry efs.AccessPoint: {fileSystemId: $data.id}
+    fn lambda.Function:
+      {<<: *function, role: $unknown, vpcConfig: *network, fileSystemConfig: {arn: $entry.arn, localMountPath: /mnt/data}}
+  at: fn.fileSystemConfig.arn
+  fixed: {mount efs.MountTarget: {fileSystemId: $data.id, subnetId: $unknown}}

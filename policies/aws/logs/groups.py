@@ -1,0 +1,158 @@
+"""Log groups, and the filters and policies on them."""
+
+from __future__ import annotations
+
+from ...documents.arn import must_be_arn, parse_arn
+from ...documents.iam import may_allow_service
+from ...documents.roles import lacks_action, must_trust
+from ...kit import Findings, Resource, Stack, api, at_most, docs, forbids, requires, rule, stack_rule
+from ..lambda_.functions import FUNCTION
+from .patterns import METRIC_FILTER, SUBSCRIPTION
+
+MODEL = "logs-2014-03-28"
+GROUP = "cloudwatch.LogGroup"
+SUBSCRIBE = api(MODEL, "PutSubscriptionFilter")
+QUOTAS = docs("AmazonCloudWatch/latest/logs/cloudwatch_limits_cwl.html")
+
+_GROUP_KEYS = {METRIC_FILTER: "logGroupName", SUBSCRIPTION: "logGroup"}
+_DESTINATIONS = {FUNCTION: "lambda", "kinesis.Stream": "kinesis", "kinesis.FirehoseDeliveryStream": "firehose"}
+
+
+@rule(GROUP, advisory=True, source=api(MODEL, "CreateLogGroup"))
+def reserved_group_name(group: Resource) -> Findings:
+    """A log group's name cannot start with `aws/`.
+
+    CloudWatch Logs keeps that prefix for itself. The names that AWS services use start with a slash: `/aws/`.
+    """
+    for name in group.pick("name", "namePrefix"):
+        # Transaction Search's group can be imported.
+        if name.starts_with("aws/") and name.is_not("aws/spans"):
+            yield name.fault("cannot start with aws/; put a slash first")
+
+
+@rule(GROUP, source=api(MODEL, "CreateLogGroup"))
+def group_key_not_an_arn(group: Resource) -> Findings:
+    """Despite its name, a log group's `kmsKeyId` takes an ARN.
+
+    CloudWatch Logs refuses a key's id or an alias's name. Use the key's `arn`.
+    """
+    yield from must_be_arn(group["kmsKeyId"], "kms", example="arn:aws:kms:us-east-1:123456789012:key/<id>")
+
+
+@rule(*_GROUP_KEYS, "cloudwatch.LogStream", source=SUBSCRIBE)
+def group_named_by_arn(resource: Resource) -> Findings:
+    """Filters and streams take their log group's name.
+
+    CloudWatch Logs refuses an ARN. Use the group's `name`.
+    """
+    name = resource[_GROUP_KEYS.get(resource.kind, "logGroupName")]
+    if name.starts_with("arn:"):
+        yield name.fault("must be the log group's name, not its ARN")
+
+
+@rule(METRIC_FILTER, source=api(MODEL, "MetricTransformation"))
+def invalid_metric_transformation(metric_filter: Resource) -> Findings:
+    """A filter's metric has at most three dimensions, no default value beside them, and no namespace under AWS/.
+
+    CloudWatch Logs refuses the filter. Remove `defaultValue` or the dimensions, and use a namespace of your own.
+    """
+    metric = metric_filter["metricTransformation"]
+    yield from at_most(metric["dimensions"], 3, "dimensions")
+    if metric["dimensions"].count and metric["defaultValue"].given:
+        yield metric["defaultValue"].fault("cannot be set together with dimensions; keep one")
+    if metric["namespace"].starts_with("AWS/"):
+        yield metric["namespace"].fault("cannot start with AWS/, which is reserved", sure=False)
+
+
+@stack_rule(SUBSCRIPTION, source=SUBSCRIBE)
+def subscription_role_mismatch(stack: Stack) -> Findings:
+    """A subscription goes to Kinesis or Firehose with a role, to Lambda without one, or to a log destination.
+
+    CloudWatch Logs refuses the filter. For a function, remove `roleArn` and add a lambda.Permission.
+    """
+    for subscription in stack.of(SUBSCRIPTION):
+        destination = subscription["destinationArn"]
+        arn, target = (
+            parse_arn(destination),
+            stack.find(destination, *_DESTINATIONS, "sqs.Queue", "sns.Topic", "s3.Bucket"),
+        )
+        service = arn.service if arn else target and _DESTINATIONS.get(target.kind, "other")
+        if service == "lambda":
+            yield from forbids(subscription, "roleArn", when="for a Lambda destination")
+        elif service in ("kinesis", "firehose"):
+            yield from requires(subscription, "roleArn", when="for Kinesis and Firehose")
+        elif service and (service != "logs" or (arn and arn.resource_type == "log-group")):
+            yield destination.fault("must be a function, a Kinesis or Firehose stream, or a log destination")
+
+
+@stack_rule(SUBSCRIPTION, advisory=True, source=docs("AmazonCloudWatch/latest/logs/SubscriptionFilters.html"))
+def subscription_without_permission(stack: Stack) -> Findings:
+    """A function must let CloudWatch Logs invoke it before it is subscribed to a log group.
+
+    The filter fails with "Could not execute the lambda function". Add a lambda.Permission for logs.amazonaws.com
+    whose `sourceArn` is the group's ARN followed by `:*`, and make the filter depend on it.
+    """
+    permitted = {
+        stack.find(permission["function"], FUNCTION)
+        for permission in stack.of("lambda.Permission")
+        if not permission["principal"].violates(r"logs\..*|\*")
+    }
+    for subscription, function in stack.links(SUBSCRIPTION, "destinationArn", FUNCTION):
+        if permitted.isdisjoint((function, None)) and "id" not in subscription.labels:
+            yield subscription["destinationArn"].fault(
+                f"names {function}, which has no permission for logs.amazonaws.com"
+            )
+
+
+@stack_rule(*_GROUP_KEYS, advisory=True, source=QUOTAS)
+def too_many_filters(stack: Stack) -> Findings:
+    """A log group may have at most 5 subscription filters and 100 metric filters.
+
+    The next one fails with LimitExceededException. Merge filters, or fan the events out from one stream.
+    """
+    for kind, limit in ((SUBSCRIPTION, 5), (METRIC_FILTER, 100)):
+        for filters in stack.siblings(kind, _GROUP_KEYS[kind], GROUP):
+            if len(filters) > limit:
+                yield filters[-1][_GROUP_KEYS[kind]].fault(f"has more than {limit} filters of this kind")
+
+
+@stack_rule(*_GROUP_KEYS, source=docs("AmazonCloudWatch/latest/logs/CloudWatch_Logs_Log_Classes.html"))
+def filter_on_infrequent_access_group(stack: Stack) -> Findings:
+    """A log group of the Infrequent Access class takes no metric or subscription filters.
+
+    CloudWatch Logs answers that the operation is "only supported on the Standard log class". Use that class.
+    """
+    for kind, key in _GROUP_KEYS.items():
+        for resource, group in stack.links(kind, key, GROUP):
+            if group["logGroupClass"].is_any("INFREQUENT_ACCESS"):
+                yield resource[key].fault(f"names {group}, whose class INFREQUENT_ACCESS takes no filters")
+
+
+@stack_rule(GROUP, advisory=True, source=docs("AmazonCloudWatch/latest/logs/encrypt-log-data-kms.html"))
+def key_closed_to_logs(stack: Stack) -> Findings:
+    """The policy of a log group's key must allow logs.<region>.amazonaws.com, which a key's default policy does not.
+
+    CloudWatch Logs answers that the key "does not exist or is not allowed to be used". Add the service to the policy.
+    """
+    for group, key in stack.links(GROUP, "kmsKeyId", "kms.Key"):
+        closed = key["policy"].missing or not may_allow_service(key["policy"], "logs")
+        if closed and "id" not in group.labels and not stack.users(key, "kms.KeyPolicy"):
+            yield group["kmsKeyId"].fault(f"names {key}, whose policy does not allow logs.<region>.amazonaws.com")
+
+
+@stack_rule(SUBSCRIPTION, "cloudwatch.LogDestination", advisory=True, source=SUBSCRIBE)
+def delivery_role_unusable(stack: Stack) -> Findings:
+    """The role of a subscription or a destination must trust logs.amazonaws.com and may write to the stream.
+
+    CloudWatch Logs sends a test message first, and answers that it "could not deliver" it. Correct the role.
+    """
+    for kind, key in ((SUBSCRIPTION, "destinationArn"), ("cloudwatch.LogDestination", "targetArn")):
+        for resource, role in stack.links(kind, "roleArn", "iam.Role"):
+            arn, target = parse_arn(resource[key]), stack.find(resource[key], *_DESTINATIONS)
+            service = arn.service if arn else _DESTINATIONS[target.kind] if target else None
+            if service not in ("kinesis", "firehose"):
+                continue
+            if distrust := list(must_trust(stack, resource["roleArn"], "logs")):
+                yield from distrust
+            elif all(lacks_action(stack, role, f"{service}:{name}") for name in ("PutRecord", "PutRecordBatch")):
+                yield resource["roleArn"].fault(f"names {role}, which nothing in this stack lets write to the stream")

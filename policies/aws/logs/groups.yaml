@@ -1,0 +1,78 @@
+_count: &count {name: Errors, namespace: App, value: "1"}
+_feed: &feed {logGroup: app, filterPattern: "", destinationArn: "arn:aws:lambda:us-east-1:123456789012:function:ship"}
+
+reserved_group_name:
+  broken:
+    log cloudwatch.LogGroup: {name: aws/lambda/orders}
+  at: log.name
+  fixed: {log.name: /aws/lambda/orders}
+
+group_key_not_an_arn:
+  broken:
+    log cloudwatch.LogGroup: {kmsKeyId: alias/logs}
+  at: log.kmsKeyId
+  fixed: {log.kmsKeyId: "arn:aws:kms:us-east-1:123456789012:key/0a1b2c3d-0000-4000-8000-0a1b2c3d4e5f"}
+
+group_named_by_arn:
+  broken:
+    feed cloudwatch.LogSubscriptionFilter: {<<: *feed, logGroup: "arn:aws:logs:us-east-1:123456789012:log-group:app"}
+  at: feed.logGroup
+  fixed: {feed.logGroup: app}
+
+invalid_metric_transformation:
+  broken:
+    errors cloudwatch.LogMetricFilter:
+      logGroupName: app
+      pattern: '{ $.level = "error" }'
+      metricTransformation: {<<: *count, defaultValue: "0", dimensions: {Service: $.service}}
+  at: errors.metricTransformation.defaultValue
+  fixed: {errors.metricTransformation.defaultValue: null}
+
+subscription_role_mismatch:
+  broken:
+    feed cloudwatch.LogSubscriptionFilter: {<<: *feed, roleArn: "arn:aws:iam::123456789012:role/logs"}
+  at: feed.roleArn
+  fixed: {feed.roleArn: null}
+  valid: [{feed.destinationArn: "arn:aws:kinesis:us-east-1:123456789012:stream/logs"}]
+
+subscription_without_permission:
+  broken:
+    ship lambda.Function: {role: $unknown, runtime: python3.13, handler: app.handler, s3Bucket: artifacts, s3Key: app.zip}
+    feed cloudwatch.LogSubscriptionFilter: {<<: *feed, destinationArn: $ship.arn}
+  at: feed.destinationArn
+  fixed: {allow lambda.Permission: {function: $ship.name, action: "lambda:InvokeFunction", principal: logs.amazonaws.com}}
+
+too_many_filters:
+  broken:
+    a cloudwatch.LogSubscriptionFilter: *feed
+    b cloudwatch.LogSubscriptionFilter: *feed
+    c cloudwatch.LogSubscriptionFilter: *feed
+    d cloudwatch.LogSubscriptionFilter: *feed
+    e cloudwatch.LogSubscriptionFilter: *feed
+    f cloudwatch.LogSubscriptionFilter: *feed
+  at: f.logGroup
+  fixed: {f: null}
+
+filter_on_infrequent_access_group:
+  broken:
+    log cloudwatch.LogGroup: {logGroupClass: INFREQUENT_ACCESS}
+    errors cloudwatch.LogMetricFilter: {logGroupName: $log.name, pattern: ERROR, metricTransformation: *count}
+  at: errors.logGroupName
+  fixed: {log.logGroupClass: STANDARD}
+
+key_closed_to_logs:
+  broken:
+    key kms.Key: {}
+    log cloudwatch.LogGroup: {kmsKeyId: $key.arn}
+  at: log.kmsKeyId
+  fixed: {key.policy: $unknown}
+
+delivery_role_unusable:
+  broken:
+    role iam.Role:
+      assumeRolePolicy: !json
+        {Version: 2012-10-17, Statement: [{Effect: Allow, Principal: {Service: logs.amazonaws.com}, Action: "sts:AssumeRole"}]}
+    feed cloudwatch.LogSubscriptionFilter:
+      {<<: *feed, roleArn: $role.arn, destinationArn: "arn:aws:kinesis:us-east-1:123456789012:stream/logs"}
+  at: feed.roleArn
+  fixed: {write iam.RolePolicyAttachment: {role: $role.name, policyArn: "arn:aws:iam::aws:policy/AmazonKinesisFullAccess"}}
