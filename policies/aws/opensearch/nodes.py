@@ -1,0 +1,240 @@
+"""A domain's version, nodes and volumes. The older elasticsearch.Domain has most of the same inputs."""
+
+from __future__ import annotations
+
+from ...kit import Findings, Resource, Value, api, between, docs, forbids, one_of, requires, rule, table
+from ..rds.engines import Version, before, version_of
+
+DOMAIN, LEGACY = "opensearch.Domain", "elasticsearch.Domain"
+DOMAINS = (DOMAIN, LEGACY)
+MODEL = "opensearch-2021-01-01"
+CONFIG = api(MODEL, "ClusterConfig")
+TYPES = docs("opensearch-service/latest/developerguide/supported-instance-types.html")
+
+
+def version_input(domain: Resource) -> Value:
+    return domain["engineVersion"] if domain.kind == DOMAIN else domain["elasticsearchVersion"].default("1.5")
+
+
+def elasticsearch_version(domain: Resource) -> Version:
+    """() for OpenSearch, which has every feature that Elasticsearch gained, and where one cannot tell."""
+    return version_of((version_input(domain).text or "").removeprefix("Elasticsearch_"))
+
+
+def data_type(domain: Resource) -> Value:
+    return domain["clusterConfig.instanceType"].default("m3.medium.search")
+
+
+def is_type(node: Value, group: str) -> bool:
+    return node.matches(table("opensearch_offerings")[group])
+
+
+def zone_count(domain: Resource) -> float | None:
+    config = domain["clusterConfig"]
+    if config["zoneAwarenessEnabled"].is_true:
+        return config["zoneAwarenessConfig.availabilityZoneCount"].default(2).number
+    return 1 if config["zoneAwarenessEnabled"].is_off else None
+
+
+@rule(*DOMAINS, source=api(MODEL, "CreateDomain"))
+def engine_version_malformed(domain: Resource) -> Findings:
+    """A version is written like `OpenSearch_2.17` or `Elasticsearch_7.10`, and as `7.10` in elasticsearch.Domain.
+
+    The service refuses any other form, and has no patch versions. Correct it.
+    """
+    version = version_input(domain)
+    if domain.kind == DOMAIN and version.violates(r"(OpenSearch|Elasticsearch)_\d+\.\d+"):
+        yield version.fault("must be like OpenSearch_2.17 or Elasticsearch_7.10")
+    elif domain.kind == LEGACY and version.violates(r"(OpenSearch_)?\d+\.\d+"):
+        yield version.fault("must be like 7.10 or OpenSearch_2.17")
+
+
+@rule(*DOMAINS, advisory=True, source=api(MODEL, "ListVersions"))
+def engine_version_not_offered(domain: Resource) -> Findings:
+    """The service offers Elasticsearch up to 7.10, and of OpenSearch 2 only the odd minor versions.
+
+    It refuses any other. `aws opensearch list-versions` shows what there is.
+    """
+    version = version_input(domain)
+    if version.matches(r"(OpenSearch_|Elasticsearch_)\d+\.\d+" if domain.kind == DOMAIN else r"(OpenSearch_)?\d+\.\d+"):
+        pattern = table("opensearch_offerings")["versions"]
+        if version.violates(pattern if domain.kind == DOMAIN else pattern.replace("Elasticsearch_", "")):
+            yield version.fault(f"is {version}, which the service does not offer")
+
+
+@rule(*DOMAINS, source=CONFIG)
+def instance_type_malformed(domain: Resource) -> Findings:
+    """Instance types end in `.search`, and in `.elasticsearch` in elasticsearch.Domain.
+
+    The service refuses any other form. Write them like `t3.small.search`.
+    """
+    suffix, config = "search" if domain.kind == DOMAIN else "elasticsearch", domain["clusterConfig"]
+    nodes = [config["instanceType"]]
+    nodes += [config["dedicatedMasterType"]] if config["dedicatedMasterEnabled"].is_true else []
+    for node in nodes:
+        if node.violates(rf"[a-z0-9-]+\.[a-z0-9]+\.{suffix}"):
+            yield node.fault(f"must be like t3.small.{suffix}", sure=node.violates(r".*search"))
+
+
+@rule(*DOMAINS, advisory=True, source=TYPES)
+def instance_type_not_offered(domain: Resource) -> Findings:
+    """An instance type must exist and suit the version, and masters and data nodes share one processor family.
+
+    The service refuses the domain. Graviton needs Elasticsearch 7.9, and M3, the default type, predates OpenSearch.
+    """
+    config, node = domain["clusterConfig"], data_type(domain)
+    master, version = config["dedicatedMasterType"], elasticsearch_version(domain)
+    if is_type(node, "notOffered"):
+        yield node.fault(f"is {node}, which the service does not offer")
+    elif is_type(node, "graviton") and before(version, (7, 9)):
+        yield node.fault("needs OpenSearch, or Elasticsearch 7.9 or newer")
+    elif node.starts_with("t3.") and before(version, (5, 6)):
+        yield node.fault("needs OpenSearch, or Elasticsearch 5.6 or newer")
+    elif node.starts_with("t2.micro.") and version_input(domain).violates(r"(Elasticsearch_)?(1\.5|2\.3)"):
+        yield node.fault("is offered only for Elasticsearch 1.5 and 2.3")
+    elif node.starts_with("m3.") and version_input(domain).matches(r"OpenSearch_.*|(Elasticsearch_)?7\..*"):
+        yield node.fault("must be set to a newer type than M3 for this version")
+    elif config["dedicatedMasterEnabled"].is_true and master.text and config["instanceType"].text:
+        if is_type(master, "graviton") != is_type(node, "graviton"):
+            yield master.fault("must be Graviton if and only if the data nodes are")
+
+
+@rule(*DOMAINS, advisory=True, source=TYPES)
+def storage_not_for_instance_type(domain: Resource) -> Findings:
+    """Most instance types need an EBS volume, and those with disks of their own take none.
+
+    The service refuses the domain. Set `ebsOptions.ebsEnabled` to suit the type.
+    """
+    node, enabled = data_type(domain), domain["ebsOptions.ebsEnabled"]
+    if enabled.is_off and is_type(node, "ebsOnly"):
+        yield enabled.fault(f"must be true for {node}, which has no disks of its own")
+    elif enabled.is_true and is_type(node, "instanceStore") and node.violates(r"i2\..*"):
+        yield enabled.fault(f"must be false for {node}, which has disks of its own")
+    elif enabled.is_true and domain["ebsOptions.volumeType"].is_any("gp3") and is_type(node, "withoutGp3"):
+        yield domain["ebsOptions.volumeType"].fault(f"cannot be gp3 for {node}")
+
+
+@rule(*DOMAINS, advisory=True, source=api(MODEL, "EBSOptions"))
+def volume_settings_invalid(domain: Resource) -> Findings:
+    """A volume needs a size from 10 GiB to its instance type's limit, and IOPS and throughput that suit its type.
+
+    The service refuses the domain. gp3 starts at 3000 IOPS and 125 MiB/s; gp2 takes neither.
+    """
+    ebs = domain["ebsOptions"]
+    if not ebs["ebsEnabled"].is_true:
+        return
+    kind, size = ebs["volumeType"], ebs["volumeSize"]
+    largest = table("opensearch_offerings")["largestVolume"].get((data_type(domain).text or "").rpartition(".")[0])
+    yield from requires(ebs, "volumeSize", when="when ebsEnabled is true")
+    yield from between(
+        size,
+        10,
+        largest if data_type(domain).starts_with("t") or kind.is_any("gp2") else None,
+        "for this instance type",
+    )
+    if kind.is_any("gp2", "standard"):
+        yield from forbids(ebs, "iops", "throughput", when=f"for {kind}")
+    elif kind.is_any("io1"):
+        yield from requires(ebs, "iops", when="for io1")
+    elif kind.is_any("gp3") and ebs["iops"].active:
+        yield from between(ebs["iops"], 3000, None, when="for gp3")
+
+
+@rule(*DOMAINS, source=docs("opensearch-service/latest/developerguide/managedomains-multiaz.html"))
+def node_count_not_for_zones(domain: Resource) -> Findings:
+    """A domain in two zones needs an even number of data nodes, and one in three zones at least three.
+
+    The service refuses the domain. Change `instanceCount`, which is 1 unless you set it.
+    """
+    count, zones = domain["clusterConfig.instanceCount"].default(1), zone_count(domain)
+    if zones == 2 and (count.number or 0) % 2:
+        yield count.fault("must be even for a domain in two zones", sure=count.is_any(1))
+    elif zones == 3 and count.below(3):
+        yield count.fault("must be at least 3 for a domain in three zones", sure=count.is_any(1))
+
+
+@rule(*DOMAINS, advisory=True, source=CONFIG)
+def dedicated_masters_invalid(domain: Resource) -> Findings:
+    """Dedicated masters come as three or five.
+
+    The service refuses one, which has no stand-in, and even numbers, which have no quorum. Use three.
+    """
+    if domain["clusterConfig.dedicatedMasterEnabled"].is_true and domain["clusterConfig.dedicatedMasterCount"].active:
+        yield from one_of(domain["clusterConfig.dedicatedMasterCount"], 3, 5)
+
+
+@rule(*DOMAINS, source=docs("opensearch-service/latest/developerguide/ultrawarm.html"))
+def warm_storage_prerequisites_missing(domain: Resource) -> Findings:
+    """Warm nodes need a type, a count, dedicated masters and no burstable data nodes; cold storage needs them.
+
+    The service refuses the domain. Add what is missing to `clusterConfig`.
+    """
+    config = domain["clusterConfig"]
+    warm, cold = config["warmEnabled"], config["coldStorageOptions.enabled"]
+    if warm.is_true:
+        yield from requires(config, "warmType", "warmCount", when="when warmEnabled is true")
+        if config["dedicatedMasterEnabled"].is_off:
+            yield warm.fault("needs dedicatedMasterEnabled to be true")
+        elif is_type(data_type(domain), "withoutWarm"):
+            yield warm.fault("is not offered with burstable data nodes", sure=False)
+    elif warm.is_off and cold.is_true:
+        yield cold.fault("needs warmEnabled to be true")
+
+
+@rule(DOMAIN, advisory=True, source=docs("opensearch-service/latest/developerguide/managedomains-multiaz.html"))
+def standby_prerequisites_missing(domain: Resource) -> Findings:
+    """Multi-AZ with Standby needs three zones, dedicated masters, data nodes in threes, Auto-Tune and no T3 nodes.
+
+    The service refuses the domain. Meet them all, or turn `multiAzWithStandbyEnabled` off.
+    """
+    config = domain["clusterConfig"]
+    standby = config["multiAzWithStandbyEnabled"]
+    if standby.is_true:
+        needs = {
+            "three zones": zone_count(domain) in (1, 2),
+            "dedicated masters": config["dedicatedMasterEnabled"].is_off,
+            "a multiple of three data nodes": (config["instanceCount"].default(1).number or 0) % 3 != 0,
+            "data nodes that are not burstable": data_type(domain).starts_with("t2.", "t3."),
+            "Auto-Tune": domain["autoTuneOptions.desiredState"].is_any("DISABLED"),
+            "gp3 volumes": domain["ebsOptions.volumeType"].is_any("gp2", "standard"),
+        }
+        if lacking := [need for need, lacks in needs.items() if lacks]:
+            yield standby.fault(f"needs {', '.join(lacking)}")
+
+
+@rule(*DOMAINS, advisory=True, source=docs("opensearch-service/latest/developerguide/auto-tune.html"))
+def auto_tune_invalid(domain: Resource) -> Findings:
+    """Auto-Tune is not offered on burstable nodes, and runs either in the off-peak window or on a schedule.
+
+    The service refuses the domain. Rolling back when it is turned off needs a schedule too.
+    """
+    tune = domain["autoTuneOptions"]
+    if tune["desiredState"].is_any("ENABLED") and data_type(domain).starts_with("t2.", "t3."):
+        yield tune["desiredState"].fault("cannot be ENABLED on T2 and T3 nodes")
+    off_peak = tune["useOffPeakWindow"] if domain.kind == DOMAIN else None
+    if off_peak is not None and off_peak.is_true:
+        yield from forbids(tune, "maintenanceSchedules", when="when useOffPeakWindow is true")
+    elif tune["desiredState"].is_any("DISABLED") and tune["rollbackOnDisable"].is_any("DEFAULT_ROLLBACK"):
+        if off_peak is None or off_peak.is_off:
+            yield from requires(tune, "maintenanceSchedules", when="to roll back")
+
+
+@rule(*DOMAINS, advisory=True, source=api(MODEL, "CreateDomain"))
+def feature_needs_newer_version(domain: Resource) -> Findings:
+    """Encryption, fine-grained access control, Auto-Tune and warm and cold storage need a minimum version.
+
+    The service refuses them on older Elasticsearch, and elasticsearch.Domain defaults to 1.5. Set a newer version.
+    """
+    version = elasticsearch_version(domain)
+    for path, floor in (
+        ("clusterConfig.coldStorageOptions.enabled", "7.9"),
+        ("clusterConfig.warmEnabled", "6.8"),
+        ("advancedSecurityOptions.enabled", "6.7"),
+        ("autoTuneOptions.desiredState", "6.7"),
+        ("nodeToNodeEncryption.enabled", "6.0"),
+        ("encryptAtRest.enabled", "5.1"),
+        ("cognitoOptions.enabled", "5.1"),
+    ):
+        if before(version, version_of(floor)) and domain[path].is_any(True, "ENABLED"):
+            yield domain[path].fault(f"needs OpenSearch, or Elasticsearch {floor} or newer")
+            return

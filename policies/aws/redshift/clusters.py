@@ -1,0 +1,267 @@
+"""Provisioned clusters and what is attached to them."""
+
+from __future__ import annotations
+
+from ...documents.roles import must_trust
+from ...documents.windows import must_last
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    api,
+    between,
+    docs,
+    forbids,
+    one_of,
+    registry,
+    requires,
+    requires_any,
+    rule,
+    stack_rule,
+    table,
+)
+from ..rds.network import groups_suit_subnet_group, subnets_by_id, zones_in_subnet_group
+from ..rds.settings import groups_by_id, zones_in_region
+from ..vpc.topology import subnets_share_vpc, zones_of
+
+CLUSTER, SUBNET_GROUP, NAMESPACE = "redshift.Cluster", "redshift.SubnetGroup", "redshiftserverless.Namespace"
+MODEL = "redshift-2012-12-01"
+CREATE = api(MODEL, "CreateCluster")
+_LIMIT_TYPES = {"spectrum": "data-scanned", "concurrency-scaling": "time", "cross-region-datasharing": "data-scanned"}
+
+
+def _is_new(cluster: Resource) -> bool:
+    return cluster["snapshotIdentifier"].missing and cluster["snapshotArn"].missing
+
+
+def _has_managed_storage(cluster: Resource) -> bool:
+    return cluster["nodeType"].starts_with("ra3.", "rg.")
+
+
+def port_in_ranges(port: Value) -> Findings:
+    if port.active and port.is_not(*range(5431, 5456), *range(8191, 8216)):
+        yield port.fault("must be from 5431 to 5455 or from 8191 to 8215")
+
+
+@rule(CLUSTER, advisory=True, source=CREATE)
+def node_type_not_offered(cluster: Resource) -> Findings:
+    """A new cluster needs a node type that Redshift still offers.
+
+    Redshift answers "Invalid node type" for the DC and DS families. Use an RA3 or RG type, or Redshift Serverless.
+    """
+    node, types = cluster["nodeType"], table("redshift_nodes")
+    if node.matches(types["retired"]) or node.violates(types["known"]):
+        yield node.fault(f"is {node}, which is not offered for new clusters; use one such as ra3.large")
+
+
+@rule(CLUSTER, advisory=True, source=docs("redshift/latest/mgmt/working-with-clusters.html"))
+def node_count_out_of_range(cluster: Resource) -> Findings:
+    """Each node type has a range of cluster sizes, and the larger types and Multi-AZ start at two nodes.
+
+    Redshift refuses the cluster. Change `numberOfNodes`, which is 1 unless you set it.
+    """
+    if _is_new(cluster) and (span := table("redshift_nodes")["nodes"].get(cluster["nodeType"].text)):
+        least = 2 if cluster["multiAz"].is_true else span[0]
+        yield from between(cluster["numberOfNodes"].default(1), least, span[1], when="for this kind of cluster")
+
+
+@rule(CLUSTER, advisory=True, source=registry(CLUSTER))
+def master_credentials_missing(cluster: Resource) -> Findings:
+    """A new cluster needs a master username, and a password or `manageMasterPassword`.
+
+    Creation fails without them. A restored or imported cluster can do without.
+    """
+    if _is_new(cluster):
+        yield from requires(cluster, "masterUsername", when="unless the cluster is restored")
+        if cluster["manageMasterPassword"].is_off and cluster["masterUsername"].given:
+            yield from requires_any(cluster, "masterPassword", "masterPasswordWo", when="unless Redshift manages it")
+
+
+@rule(CLUSTER, NAMESPACE, source=CREATE)
+def password_malformed(resource: Resource) -> Findings:
+    """An admin password has 8 to 64 characters with both cases and a digit, and no quote, slash, at sign or space.
+
+    Redshift refuses the password. Choose another, or let Redshift manage it.
+    """
+    name = "masterPassword" if resource.kind == CLUSTER else "adminUserPassword"
+    for password in resource.pick(name, f"{name}Wo"):
+        if password.violates(r"""(?:(?!['"\\/@])[!-~])+"""):
+            yield password.fault("""may hold only printable ASCII characters other than ', ", \\, /, @ and space""")
+        elif password.violates(r"(?=.*[a-z])(?=.*[A-Z])(?=.*[0-9]).{8,64}"):
+            yield password.fault("must have 8 to 64 characters, with a lowercase letter, a capital and a digit")
+
+
+@rule(CLUSTER, NAMESPACE, advisory=True, source=CREATE)
+def user_or_database_name_invalid(resource: Resource) -> Findings:
+    """The admin user and the first database start with a letter and are not reserved words.
+
+    Redshift refuses to create the warehouse. Choose other names; a cluster's are lowercase.
+    """
+    paths = ("masterUsername", "databaseName") if resource.kind == CLUSTER else ("adminUsername", "dbName")
+    user, database = resource.pick(*paths)
+    words = table("redshift_nodes")
+    if user.is_any("rdsdb", *words["reservedWords"], ignore_case=True):
+        yield user.fault("is a word that Redshift reserves; choose another")
+    elif user.violates(r"[a-z][a-z0-9_+.@-]*" if resource.kind == CLUSTER else r"[A-Za-z][\w+.@-]*"):
+        yield user.fault("must start with a letter and hold only lowercase letters, digits and _ + . @ -")
+    if database.is_any(*words["reservedWords"], *words["reservedDatabases"], ignore_case=True):
+        yield database.fault("is a word that Redshift reserves; choose another")
+    elif resource.kind == NAMESPACE and database.violates(r"[A-Za-z][\w+.@-]*"):
+        yield database.fault("must start with a letter and hold only letters, digits and _ + . @ -")
+
+
+@rule(CLUSTER, source=CREATE)
+def setting_not_for_node_type(cluster: Resource) -> Findings:
+    """RA3 and RG nodes keep automated snapshots and listen on fixed port ranges; only they relocate or span zones.
+
+    Redshift refuses the setting. An older RA3 cluster may keep its port, so that only warns.
+    """
+    if _has_managed_storage(cluster):
+        if cluster["automatedSnapshotRetentionPeriod"].is_any(0):
+            yield cluster["automatedSnapshotRetentionPeriod"].fault("must be from 1 to 35 for this node type")
+        yield from (finding._replace(sure=False) for finding in port_in_ranges(cluster["port"]))
+    elif cluster["nodeType"].starts_with("dc", "ds"):
+        yield from forbids(cluster, "multiAz", "availabilityZoneRelocationEnabled", when="for DC and DS nodes")
+
+
+@rule(CLUSTER, advisory=True, source=CREATE)
+def settings_conflict(cluster: Resource) -> Findings:
+    """A key and Multi-AZ need encryption, and an Elastic IP needs a public cluster that does not relocate.
+
+    Redshift refuses the combination. Remove one side of it.
+    """
+    if cluster["encrypted"].is_false:
+        yield from forbids(cluster, "kmsKeyId", "multiAz", when="when encrypted is false")
+    if cluster["publiclyAccessible"].is_false or cluster["availabilityZoneRelocationEnabled"].is_true:
+        yield from forbids(cluster, "elasticIp", when="on a cluster that is private or relocates")
+    elif cluster["elasticIp"].starts_with("eipalloc-"):
+        yield cluster["elasticIp"].fault("must be the address itself, not its allocation id")
+    if cluster["multiAz"].is_true:
+        yield from forbids(cluster, "availabilityZoneRelocationEnabled", when="on a Multi-AZ cluster")
+    if cluster["manageMasterPassword"].is_off:
+        yield from forbids(cluster, "masterPasswordSecretKmsKeyId", when="unless manageMasterPassword is true")
+
+
+@rule(CLUSTER, source=CREATE)
+def maintenance_window_too_short(cluster: Resource) -> Findings:
+    """A maintenance window lasts at least 30 minutes, and less than a day.
+
+    Redshift refuses any other window. Move its end.
+    """
+    yield from must_last(cluster["preferredMaintenanceWindow"], 30)
+
+
+@rule(CLUSTER, NAMESPACE, "redshift.ClusterIamRoles", advisory=True, source=registry(NAMESPACE))
+def default_role_not_attached(resource: Resource) -> Findings:
+    """The default IAM role must also be one of the attached roles.
+
+    Redshift refuses a default role that is not in the list. Add it there.
+    """
+    default = resource["defaultIamRoleArn"]
+    roles = resource["iamRoleArns" if resource.kind == "redshift.ClusterIamRoles" else "iamRoles"]
+    if default.given and (roles.missing or (default.text and roles.lacks(default.text))):
+        yield default.fault(f"must also be listed in {roles.where}")
+
+
+@rule("redshift.ParameterGroup", advisory=True, source=api(MODEL, "CreateClusterParameterGroup"))
+def parameter_group_invalid(group: Resource) -> Findings:
+    """A family is written like `redshift-2.0`, and `wlm_json_configuration` is a JSON list of queues.
+
+    Redshift refuses the group or its parameters. The queues' shares of memory may add up to at most 100.
+    """
+    if group["family"].violates(r"redshift-\d\.0"):
+        yield group["family"].fault("must be like redshift-2.0")
+    for parameter in group["parameters"]:
+        value = parameter["value"]
+        if parameter["name"].is_any("wlm_json_configuration") and value.text:
+            if value.json.unknown:
+                yield value.fault("must be a JSON list of queues")
+            elif sum(queue["memory_percent_to_use"].number or 0 for queue in value.json) > 100:
+                yield value.fault("gives its queues more than 100% of the memory")
+
+
+@rule("redshift.Logging", source=api(MODEL, "EnableLogging"))
+def logging_destination_incomplete(logging: Resource) -> Findings:
+    """Logging to S3 needs a bucket's name, and logging to CloudWatch needs log types and no bucket.
+
+    Redshift refuses the logging after the cluster is made. Set `bucketName` or `logExports`.
+    """
+    destination = logging["logDestinationType"].default("s3")
+    if destination.is_any("s3"):
+        yield from requires(logging, "bucketName", when="to log to S3")
+        if logging["bucketName"].starts_with("arn:", "s3://"):
+            yield logging["bucketName"].fault("must be the bucket's name alone")
+    elif destination.is_any("cloudwatch"):
+        faults = [
+            *requires(logging, "logExports", when="for CloudWatch"),
+            *forbids(logging, "bucketName", when="for CloudWatch"),
+        ]
+        yield from (fault._replace(sure=False) for fault in faults)
+
+
+@rule("redshift.UsageLimit", source=api(MODEL, "CreateUsageLimit"))
+def limit_type_not_for_feature(limit: Resource) -> Findings:
+    """Concurrency scaling is limited by time, and Spectrum and data sharing by data scanned.
+
+    Redshift refuses any other pair. Change `limitType`.
+    """
+    if wanted := _LIMIT_TYPES.get(limit["featureType"].text or ""):
+        yield from one_of(limit["limitType"], wanted, when="for this feature")
+
+
+@stack_rule("redshift.SnapshotCopy", source=api(MODEL, "EnableSnapshotCopy"))
+def snapshot_copy_invalid(stack: Stack) -> Findings:
+    """Snapshots are copied to another region, and those under a KMS key need a copy grant there.
+
+    Redshift refuses the copy after the cluster is made. Change `destinationRegion`, or set `snapshotCopyGrantName`.
+    """
+    for copy in stack.of("redshift.SnapshotCopy"):
+        if copy.region and copy["destinationRegion"].is_any(copy.region):
+            yield copy["destinationRegion"].fault("must differ from the cluster's region")
+        cluster = stack.find(copy["clusterIdentifier"], CLUSTER)
+        if cluster and cluster["kmsKeyId"].given and copy["snapshotCopyGrantName"].missing:
+            yield copy["snapshotCopyGrantName"].fault(f"is required, since {cluster} has a KMS key", sure=False)
+
+
+@stack_rule("redshift.ScheduledAction", source=api(MODEL, "CreateScheduledAction"))
+def scheduler_role_not_trusted(stack: Stack) -> Findings:
+    """A scheduled action's role must trust `scheduler.redshift.amazonaws.com`.
+
+    Redshift refuses the action; trusting `redshift.amazonaws.com` is not enough. Mend the trust policy.
+    """
+    for action in stack.of("redshift.ScheduledAction"):
+        yield from must_trust(stack, action["iamRole"], "scheduler.redshift")
+
+
+@stack_rule(
+    "redshift.EndpointAccess", advisory=True, source=docs("redshift/latest/mgmt/managing-cluster-cross-vpc.html")
+)
+def endpoint_without_relocation(stack: Stack) -> Findings:
+    """A managed VPC endpoint needs an RA3 cluster with zone relocation or Multi-AZ.
+
+    Redshift refuses the endpoint after the cluster is made. Set `availabilityZoneRelocationEnabled` on the cluster.
+    """
+    for endpoint, cluster in stack.links("redshift.EndpointAccess", "clusterIdentifier", CLUSTER):
+        if cluster["availabilityZoneRelocationEnabled"].is_off and cluster["multiAz"].is_off:
+            yield endpoint["clusterIdentifier"].fault(f"names {cluster}, which needs availabilityZoneRelocationEnabled")
+
+
+@stack_rule(CLUSTER, SUBNET_GROUP, source=CREATE)
+def placement_inconsistent(stack: Stack) -> Findings:
+    """A cluster's security groups and zone must suit its subnet group, which for Multi-AZ covers three zones.
+
+    Redshift refuses the cluster. Set `clusterSubnetGroupName`, and keep to its VPC and zones.
+    """
+    for subnets in (group["subnetIds"] for group in stack.of(SUBNET_GROUP)):
+        yield from subnets_by_id(subnets)
+        yield from subnets_share_vpc(stack, subnets)
+    for cluster in stack.of(CLUSTER):
+        groups, name, zone = cluster.pick("vpcSecurityGroupIds", "clusterSubnetGroupName", "availabilityZone")
+        group = stack.find(name, SUBNET_GROUP)
+        yield from groups_by_id(groups)
+        yield from groups_suit_subnet_group(stack, groups, name, SUBNET_GROUP, inherits=not _is_new(cluster))
+        yield from list(zones_in_region(cluster, "availabilityZone")) or zones_in_subnet_group(stack, zone, group)
+        if group and cluster["multiAz"].is_true:
+            if group["subnetIds"].count in (1, 2) or len(zones_of(stack, group["subnetIds"]) or ()) in (1, 2):
+                yield name.fault(f"names {group}, which covers fewer than the three zones of Multi-AZ", sure=False)

@@ -1,0 +1,104 @@
+"""Redshift Serverless."""
+
+from __future__ import annotations
+
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    api,
+    docs,
+    duplicates,
+    forbids,
+    registry,
+    requires,
+    requires_any,
+    rule,
+    stack_rule,
+)
+from ..rds.settings import groups_by_id
+from ..vpc.topology import groups_share_vpc, span_zones, subnets_share_vpc
+from .clusters import NAMESPACE, port_in_ranges
+
+WORKGROUP = "redshiftserverless.Workgroup"
+MODEL = "redshift-serverless-2021-04-21"
+CREATE = api(MODEL, "CreateWorkgroup")
+
+
+@rule(WORKGROUP, advisory=True, source=docs("redshift/latest/mgmt/serverless-capacity.html"))
+def serverless_capacity_invalid(workgroup: Resource) -> Findings:
+    """Base capacity is 4, a multiple of 8 up to 512 or of 32 up to 1024, and no more than the maximum.
+
+    Redshift refuses the workgroup. With a price-performance target, leave the base capacity out.
+    """
+    base, most = workgroup["baseCapacity"], workgroup["maxCapacity"]
+    if base.is_not(0, 4, *range(8, 513, 8), *range(544, 1025, 32)):
+        yield base.fault("must be 4, a multiple of 8 up to 512, or a multiple of 32 up to 1024")
+    elif workgroup["pricePerformanceTarget.enabled"].is_true:
+        yield from forbids(workgroup, "baseCapacity", when="with a price-performance target")
+    elif most.above(0) and most.below(base.default(128)):
+        yield most.fault("cannot be below baseCapacity, which is 128 unless you set it")
+
+
+@rule(WORKGROUP, source=CREATE)
+def serverless_port_out_of_range(workgroup: Resource) -> Findings:
+    """A workgroup's port is from 5431 to 5455 or from 8191 to 8215.
+
+    Redshift refuses any other. Leave it out for 5439.
+    """
+    yield from port_in_ranges(workgroup["port"])
+
+
+@rule(WORKGROUP, advisory=True, source=registry(WORKGROUP))
+def serverless_ssl_disabled(workgroup: Resource) -> Findings:
+    """A workgroup cannot be created with `require_ssl` turned off.
+
+    Redshift refuses the parameter at creation. Leave it on, or turn it off in a later update.
+    """
+    for parameter in workgroup["configParameters"]:
+        if parameter["parameterKey"].is_any("require_ssl") and parameter["parameterValue"].is_false:
+            yield parameter["parameterValue"].fault("cannot turn require_ssl off while the workgroup is created")
+
+
+@rule(NAMESPACE, advisory=True, source=api(MODEL, "CreateNamespace"))
+def serverless_admin_incomplete(namespace: Resource) -> Findings:
+    """A namespace's admin username and password come together, unless Redshift manages the password.
+
+    Redshift refuses one without the other. Set both, or `manageAdminPassword`.
+    """
+    if namespace["manageAdminPassword"].is_off:
+        if namespace["adminUsername"].given:
+            yield from requires_any(namespace, "adminUserPassword", "adminUserPasswordWo", when="with adminUsername")
+        elif namespace["adminUserPassword"].given:
+            yield from requires(namespace, "adminUsername", when="with a password")
+        yield from forbids(namespace, "adminPasswordSecretKmsKeyId", when="unless manageAdminPassword is true")
+
+
+@stack_rule(WORKGROUP, source=docs("redshift/latest/mgmt/serverless-usage-considerations.html"))
+def serverless_subnets_badly_spread(stack: Stack) -> Findings:
+    """A workgroup's subnets lie in its security groups' VPC, in two zones, or three with enhanced VPC routing.
+
+    Redshift answers that there are not enough free IP addresses in enough zones. Add subnets in other zones.
+    """
+    for workgroup in stack.of(WORKGROUP):
+        subnets, groups = workgroup.pick("subnetIds", "securityGroupIds")
+        least = 3 if workgroup["enhancedVpcRouting"].is_true else 2
+        if subnets.count and subnets.count < least:
+            yield subnets.fault(f"needs at least {least} subnets, in different zones", sure=False)
+        else:
+            spread = [finding._replace(sure=False) for finding in span_zones(stack, subnets, least)]
+            yield from list(subnets_share_vpc(stack, subnets)) or spread
+        yield from groups_by_id(groups)
+        yield from groups_share_vpc(stack, groups, subnets)
+
+
+@stack_rule(WORKGROUP, source=docs("redshift/latest/mgmt/serverless-workgroup-namespace.html"))
+def namespace_with_two_workgroups(stack: Stack) -> Findings:
+    """A namespace has one workgroup.
+
+    Redshift refuses the second. Give it a namespace of its own, and share the data between them.
+    """
+    for later, first in duplicates(
+        stack.of(WORKGROUP), lambda group: stack.identity(group["namespaceName"], NAMESPACE)
+    ):
+        yield later["namespaceName"].fault(f"names a namespace that already has {first}")

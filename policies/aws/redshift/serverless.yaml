@@ -1,0 +1,43 @@
+_workgroup: &workgroup {namespaceName: sales, workgroupName: sales}
+
+serverless_capacity_invalid:
+  broken:
+    sales redshiftserverless.Workgroup: {<<: *workgroup, baseCapacity: 10}
+  at: sales.baseCapacity
+  fixed: {sales.baseCapacity: 8}
+  valid:
+    - {sales.baseCapacity: 4}
+
+serverless_port_out_of_range:
+  broken:
+    sales redshiftserverless.Workgroup: {<<: *workgroup, port: 5000}
+  at: sales.port
+  fixed: {sales.port: 5439}
+
+serverless_ssl_disabled:
+  broken:
+    sales redshiftserverless.Workgroup:
+      {<<: *workgroup, configParameters: [{parameterKey: require_ssl, parameterValue: "false"}]}
+  at: sales.configParameters[0].parameterValue
+  fixed: {"sales.configParameters[0].parameterValue": "true"}
+
+serverless_admin_incomplete:
+  broken:
+    sales redshiftserverless.Namespace: {namespaceName: sales, adminUsername: app}
+  at: sales.adminUserPassword
+  fixed: {sales.manageAdminPassword: true}
+
+serverless_subnets_badly_spread:
+  broken:
+    sales redshiftserverless.Workgroup: {<<: *workgroup, enhancedVpcRouting: true, subnetIds: [subnet-0a1, subnet-0b2]}
+  at: sales.subnetIds
+  fixed: {"sales.subnetIds[2]": subnet-0c3}
+  valid:
+    - {sales.enhancedVpcRouting: false}
+
+namespace_with_two_workgroups:
+  broken:
+    etl redshiftserverless.Workgroup: {<<: *workgroup, workgroupName: etl}
+    sales redshiftserverless.Workgroup: *workgroup
+  at: sales.namespaceName
+  fixed: {etl.namespaceName: etl}
