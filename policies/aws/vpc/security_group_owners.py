@@ -12,7 +12,7 @@ SEPARATE = ("ec2.SecurityGroupRule", *VPC_RULES)
 _PROTOCOL_NAMES = {"all": "-1", "6": "tcp", "17": "udp", "1": "icmp", "58": "icmpv6"}
 
 
-def _direction(entry: Resource) -> str | None:
+def direction_of(entry: Resource) -> str | None:
     if entry.kind == "ec2.SecurityGroupRule":
         return entry["type"].text if entry["type"].is_any("ingress", "egress") else None
     return "ingress" if entry.kind == "vpc.SecurityGroupIngressRule" else "egress"
@@ -26,7 +26,7 @@ def inline_and_separate_rules(stack: Stack) -> Findings:
     Move the inline rules into rule resources.
     """
     for entry in stack.of(*SEPARATE):
-        group, direction = stack.find(entry["securityGroupId"], *GROUPS), _direction(entry)
+        group, direction = stack.find(entry["securityGroupId"], *GROUPS), direction_of(entry)
         if group and direction and group[direction].given:
             yield entry["securityGroupId"].fault(
                 f"names {group}, whose inline {direction} rules will remove this one; declare them all in one way"
@@ -42,7 +42,7 @@ def _traffic(block: Value, protocol_key: str) -> Hashable:
     return None if None in ports else (protocol, *ports)
 
 
-def _permissions(
+def permissions_of(
     stack: Stack, block: Value, group: Hashable, direction: str | None
 ) -> Iterator[tuple[Value, Hashable]]:
     """AWS keeps one permission for each peer, however many a rule lists."""
@@ -76,10 +76,12 @@ def rule_declared_twice(stack: Stack) -> Findings:
         for group in stack.of(*GROUPS)
         for direction in ("ingress", "egress")
         for block in group[direction]
-        for permission in _permissions(stack, block, group, direction)
+        for permission in permissions_of(stack, block, group, direction)
     ]
     for entry in stack.of(*SEPARATE):
-        permissions += _permissions(stack, entry, stack.identity(entry["securityGroupId"], *GROUPS), _direction(entry))
+        permissions += permissions_of(
+            stack, entry, stack.identity(entry["securityGroupId"], *GROUPS), direction_of(entry)
+        )
     reported = set()
     for (later, _), (first, _) in duplicates(permissions, lambda permission: permission[1]):
         if later.resource is not first.resource and later.resource not in reported:

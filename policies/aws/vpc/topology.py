@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from guards.fixes.security_groups import GROUPS
 
-from ...kit import Findings, Resource, Stack, Value, duplicates
+from ...kit import Findings, Resource, Stack, Value, api, duplicates
 
 VPCS = ("ec2.Vpc", "ec2.DefaultVpc")
 SUBNETS = ("ec2.Subnet", "ec2.DefaultSubnet")
@@ -139,3 +139,35 @@ def groups_share_vpc(stack: Stack, groups: Value, subnets: Value | Iterable[Valu
 
 def _lacks_vpc(member: Resource) -> bool:
     return member.kind in GROUPS and member["vpcId"].missing
+
+
+def is_new(resource: Resource) -> bool:
+    """Still to be created, so no other stack can have added anything to it."""
+    return "id" not in resource.labels
+
+
+def ec2(operation: str) -> str:
+    return api("ec2-2016-11-15", operation)
+
+
+def by_vpc(stack: Stack, *kinds: str) -> dict[Vpc | None, list[Resource]]:
+    """Resources of `kinds` under their VPC, and under None those whose VPC cannot be told."""
+    groups: dict[Vpc | None, list[Resource]] = {}
+    for member in stack.of(*kinds):
+        vpc = vpc_of(stack, member)
+        groups.setdefault(None if vpc == _DEFAULT else vpc, []).append(member)
+    return groups
+
+
+def key_of(vpc: Resource) -> Vpc:
+    return vpc.labels.get("id") or vpc
+
+
+def ranges_of(stack: Stack, vpc: Resource) -> list[Value]:
+    """The IPv4 blocks that this stack gives a VPC, the primary one first."""
+    extra = stack.children(vpc, "ec2.VpcIpv4CidrBlockAssociation", "vpcId")
+    return [owner["cidrBlock"] for owner in (vpc, *extra)]
+
+
+def lacks_ipv6(subnet: Resource) -> bool:
+    return subnet.kind == "ec2.Subnet" and all(v.missing for v in subnet.pick("ipv6CidrBlock", "ipv6IpamPoolId"))

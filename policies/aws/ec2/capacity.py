@@ -1,0 +1,134 @@
+"""Spot, fleets, placement groups and reservations."""
+
+from __future__ import annotations
+
+from ...kit import Findings, Resource, Stack, docs, exclusive, forbids, one_of, requires, rule, stack_rule
+from ..vpc.topology import ec2, zones_differ
+from .attachments import zone_of_member
+from .disks import INSTANCES, LAUNCHERS, TEMPLATE
+
+SPOT = ec2("SpotMarketOptions")
+STRATEGIES = docs("AWSEC2/latest/UserGuide/placement-strategies.html")
+
+
+@rule(*LAUNCHERS, source=SPOT)
+def spot_interruption_unlike_request(owner: Resource) -> Findings:
+    """A Spot instance can stop or hibernate only on a persistent request, and a persistent instance cannot terminate.
+
+    The launch fails with InvalidParameterCombination. Use persistent with stop, or one-time with terminate.
+    """
+    if owner.kind == "ec2.SpotInstanceRequest":
+        if owner["spotType"].is_any("one-time"):
+            yield from one_of(owner["instanceInterruptionBehavior"], "terminate", when="for a one-time request")
+        return
+    options = owner["instanceMarketOptions.spotOptions"]
+    request, behavior = options.pick("spotInstanceType", "instanceInterruptionBehavior")
+    alone = owner.kind != TEMPLATE and owner["launchTemplate"].missing
+    if request.is_any("persistent") and behavior.default("terminate").is_any("terminate"):
+        yield behavior.fault("must be stop or hibernate for a persistent request", sure=alone and behavior.given)
+    elif request.default("one-time").is_any("one-time") and behavior.is_any("stop", "hibernate"):
+        yield request.fault("must be persistent to stop or hibernate", sure=alone and request.given)
+
+
+@rule(*LAUNCHERS, advisory=True, source=SPOT)
+def spot_setting_unsupported(owner: Resource) -> Findings:
+    """A Spot instance takes no termination protection, no price under $0.001, and an end date only if persistent.
+
+    The launch fails. Spot blocks are retired too. Remove the setting.
+    """
+    if owner.kind == "ec2.SpotInstanceRequest":
+        price = owner["spotPrice"]
+    else:
+        options = owner["instanceMarketOptions.spotOptions"]
+        price = options["maxPrice"]
+        if options["spotInstanceType"].default("one-time").is_any("one-time"):
+            yield from forbids(options, "validUntil", when="on a one-time request")
+        if owner.kind == TEMPLATE:
+            yield from forbids(options, "blockDurationMinutes", when="since Spot blocks are retired")
+        if owner["instanceMarketOptions.marketType"].is_any("spot") or options.given:
+            yield from forbids(owner, "disableApiTermination", "disableApiStop", when="on a Spot instance")
+    if price.below(0.001):
+        yield price.fault("must be at least 0.001")
+
+
+@rule("ec2.Fleet", source=ec2("CreateFleet"))
+def fleet_setting_of_other_type(fleet: Resource) -> Findings:
+    """Only an instant fleet takes the single-zone, single-type and minimum options; only a maintained one replaces.
+
+    AWS refuses the fleet, whose type defaults to maintain. Remove the setting, or change `type`.
+    """
+    kind = fleet["type"].default("maintain")
+    if kind.is_not("instant"):
+        for options in fleet.pick("spotOptions", "onDemandOptions"):
+            paths = ("singleAvailabilityZone", "singleInstanceType", "minTargetCapacity")
+            yield from forbids(options, *paths, when="unless the type is instant")
+    if kind.is_not("maintain"):
+        yield from forbids(fleet, "replaceUnhealthyInstances", when="unless the type is maintain")
+
+
+@rule("ec2.Fleet", "ec2.SpotFleetRequest", advisory=True, source=ec2("SpotFleetRequestConfigData"))
+def fleet_capacity_inconsistent(fleet: Resource) -> Findings:
+    """A fleet's On-Demand part cannot exceed its total, and needs launch templates; pools are only for lowest price.
+
+    AWS refuses the fleet, as it does an override with both a type and requirements. Correct the setting.
+    """
+    for override in fleet.each("launchTemplateConfigs.overrides"):
+        yield from exclusive(override, "instanceType", "instanceRequirements")
+    if fleet.kind == "ec2.Fleet":
+        target, options = fleet["targetCapacitySpecification"], fleet["spotOptions"]
+        part, total = target.pick("onDemandTargetCapacity", "totalTargetCapacity")
+    else:
+        part, total, options = fleet["onDemandTargetCapacity"], fleet["targetCapacity"], fleet
+        if fleet["launchSpecifications"].given:
+            yield from forbids(fleet, "onDemandTargetCapacity", when="with launchSpecifications")
+    if part.above(total):
+        yield total.fault(f"must be at least {part.where}")
+    if options["instancePoolsToUseCount"].above(1):
+        yield from one_of(options["allocationStrategy"], "lowestPrice", "lowest-price", when="to count pools")
+
+
+@rule("ec2.PlacementGroup", advisory=True, source=ec2("CreatePlacementGroup"))
+def placement_setting_of_other_strategy(group: Resource) -> Findings:
+    """A spread level is only for the spread strategy.
+
+    AWS refuses the group. Remove `spreadLevel`.
+    """
+    if group["strategy"].is_not("spread") and group["spreadLevel"].given:
+        yield group["spreadLevel"].fault("is only for the spread strategy")
+
+
+@stack_rule("ec2.PlacementGroup", source=STRATEGIES)
+def placement_group_cannot_hold(stack: Stack) -> Findings:
+    """A cluster group lies in one zone, a spread group holds 7 instances in each, and a partition must exist.
+
+    The launch fails. Move the instance, or use another strategy.
+    """
+    for group in stack.of("ec2.PlacementGroup"):
+        members = [member for kind in INSTANCES for member in stack.children(group, kind, "placementGroup")]
+        placed = [(member, zone) for member in members if (zone := zone_of_member(stack, member))]
+        if group["strategy"].is_any("cluster"):
+            for member, zone in placed[1:]:
+                if zones_differ(zone, placed[0][1]):
+                    yield member["placementGroup"].fault(f"names a cluster that {placed[0][0]} ties to another zone")
+        elif group["strategy"].is_any("spread") and group["spreadLevel"].default("rack").is_any("rack"):
+            for zone in dict.fromkeys(zone for _, zone in placed):
+                for member in [member for member, own in placed if own == zone][7:8]:
+                    yield member["placementGroup"].fault(f"puts an eighth instance of one zone in {group}", sure=False)
+        for member in members:
+            number = member["placementPartitionNumber"]
+            beyond = group["partitionCount"].active and number.above(group["partitionCount"])
+            if number.active and (group["strategy"].is_not("partition") or beyond):
+                yield number.fault(f"is no partition of {group}")
+
+
+@rule("ec2.CapacityReservation", source=ec2("CreateCapacityReservation"))
+def reservation_end_unlike_type(reservation: Resource) -> Findings:
+    """A capacity reservation has an `endDate` exactly when its `endDateType` is limited.
+
+    AWS refuses the reservation. The type defaults to unlimited.
+    """
+    kind = reservation["endDateType"].default("unlimited")
+    if kind.is_any("limited"):
+        yield from requires(reservation, "endDate", when="when endDateType is limited")
+    elif kind.is_any("unlimited"):
+        yield from forbids(reservation, "endDate", when="unless endDateType is limited")

@@ -1,0 +1,50 @@
+_vm: &vm {ami: ami-0a1b2c3d, instanceType: c6i.large}
+_fleet: &fleet
+  launchTemplateConfigs: [{launchTemplateSpecification: {launchTemplateId: $unknown, version: "1"}}]
+  targetCapacitySpecification: {defaultTargetCapacityType: spot, totalTargetCapacity: 2}
+
+spot_interruption_unlike_request:
+  broken:
+    vm ec2.Instance:
+      <<: *vm
+      instanceMarketOptions: {marketType: spot, spotOptions: {spotInstanceType: one-time, instanceInterruptionBehavior: stop}}
+  at: vm.instanceMarketOptions.spotOptions.spotInstanceType
+  fixed: {vm.instanceMarketOptions.spotOptions.spotInstanceType: persistent}
+
+spot_setting_unsupported:
+  broken: {vm ec2.Instance: {<<: *vm, instanceMarketOptions: {marketType: spot}, disableApiTermination: true}}
+  at: vm.disableApiTermination
+  fixed: {vm.disableApiTermination: false}
+
+fleet_setting_of_other_type:
+  broken: {batch ec2.Fleet: {<<: *fleet, type: request, replaceUnhealthyInstances: true}}
+  at: batch.replaceUnhealthyInstances
+  fixed: {batch.type: maintain}
+
+fleet_capacity_inconsistent:
+  broken:
+    batch ec2.Fleet:
+      <<: *fleet
+      targetCapacitySpecification: {defaultTargetCapacityType: spot, totalTargetCapacity: 2, onDemandTargetCapacity: 3}
+  at: batch.targetCapacitySpecification.totalTargetCapacity
+  fixed: {batch.targetCapacitySpecification.totalTargetCapacity: 5}
+
+placement_setting_of_other_strategy:
+  broken: {close ec2.PlacementGroup: {strategy: cluster, spreadLevel: rack}}
+  at: close.spreadLevel
+  fixed: {close.spreadLevel: null}
+
+placement_group_cannot_hold:
+  broken:
+    close ec2.PlacementGroup: {strategy: cluster}
+    a ec2.Instance: {<<: *vm, placementGroup: $close.id, availabilityZone: us-east-1a}
+    b ec2.Instance: {<<: *vm, placementGroup: $close.id, availabilityZone: us-east-1b}
+  at: b.placementGroup
+  fixed: {close.strategy: spread}
+
+reservation_end_unlike_type:
+  broken:
+    held ec2.CapacityReservation:
+      {availabilityZone: us-east-1a, instanceCount: 1, instancePlatform: Linux/UNIX, instanceType: m5.large, endDateType: limited}
+  at: held.endDate
+  fixed: {held.endDate: "2030-01-01T00:00:00Z"}

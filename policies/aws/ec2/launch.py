@@ -1,0 +1,263 @@
+"""Settings of instances and launch templates."""
+
+from __future__ import annotations
+
+from ...documents.arn import must_be_arn
+from ...kit import Findings, Resource, Stack, Value, docs, duplicates, exclusive, one_of, rule, stack_rule, unique
+from ..vpc.identifiers import ERRORS, malformed_ids, misplaced_zone, unlisted_zone
+from ..vpc.topology import ec2, is_new
+from .disks import INSTANCES, LAUNCHERS, TEMPLATE, at_launch
+
+RUN = ec2("RunInstances")
+TEMPLATE_DATA = ec2("RequestLaunchTemplateData")
+USER_DATA_BYTES = 16384
+
+
+@rule(
+    *LAUNCHERS,
+    "ebs.Volume",
+    "ebs.Snapshot",
+    "ebs.SnapshotCopy",
+    "ec2.VolumeAttachment",
+    "ec2.NetworkInterface",
+    "ec2.NetworkInterfaceAttachment",
+    "ec2.NetworkInterfaceSecurityGroupAttachment",
+    "ec2.Eip",
+    "ec2.EipAssociation",
+    fallback=True,
+    source=ERRORS,
+)
+def id_of_wrong_kind(resource: Resource) -> Findings:
+    """An instance, volume, interface or address refers to another resource by its id, whose prefix tells its kind.
+
+    A name, an ARN, an address or several ids in one string fail as malformed or not found. Pass the resource's `id`.
+    """
+    yield from at_launch(resource, malformed_ids(resource))
+    if resource.kind in LAUNCHERS:
+        image = resource["imageId" if resource.kind == TEMPLATE else "ami"]
+        if image.violates(r"\s*(ami-\w+|resolve:ssm:.+)\s*"):
+            message = "must be an image id that starts with ami-, or resolve:ssm: and a parameter"
+            yield image.fault(message, sure=resource.kind != TEMPLATE)
+
+
+@rule(*INSTANCES, "ebs.Volume", "ec2.CapacityReservation", "ec2.DedicatedHost", source=ec2("Placement"))
+def zone_outside_region(resource: Resource) -> Findings:
+    """The zone of an instance or a volume must be the name of one of its region's zones.
+
+    AWS answers that the zone is invalid. Take the name from the subnet or from `getAvailabilityZones`.
+    """
+    yield from misplaced_zone(resource["availabilityZone"])
+    yield from (finding._replace(sure=False) for finding in unlisted_zone(resource["availabilityZone"]))
+
+
+@rule(TEMPLATE, source=TEMPLATE_DATA)
+def template_user_data_not_base64(template: Resource) -> Findings:
+    """A launch template's user data must be base64, unlike an instance's.
+
+    AWS answers InvalidUserData.Malformed. Encode the script.
+    """
+    if template["userData"].violates(r"[A-Za-z0-9+/=_\s-]*"):
+        yield template["userData"].fault("must be base64-encoded")
+
+
+@rule(*LAUNCHERS, source=TEMPLATE_DATA)
+def user_data_too_long(owner: Resource) -> Findings:
+    """User data may be at most 16384 bytes before it is encoded.
+
+    AWS refuses the launch or the template. Compress it with gzip, or have it fetch the rest from S3.
+    """
+    data = owner["userData" if owner.kind == TEMPLATE else "userDataBase64"]
+    if len(data.text or "") > USER_DATA_BYTES and data.matches(r"[A-Za-z0-9+/=\s]*"):
+        if len("".join((data.text or "").split()).rstrip("=")) * 3 // 4 > USER_DATA_BYTES:
+            yield data.fault(f"may hold at most {USER_DATA_BYTES} bytes")
+
+
+@rule(*LAUNCHERS, source=RUN)
+def hibernation_unfit(owner: Resource) -> Findings:
+    """Hibernation needs an encrypted root volume, and cannot be combined with Nitro Enclaves.
+
+    The launch fails. Encrypt the root volume; this only warns, since the image or the account may do so already.
+    """
+    hibernation = owner["hibernationOptions.configured" if owner.kind == TEMPLATE else "hibernation"]
+    if hibernation.is_true and owner["enclaveOptions.enabled"].is_true:
+        yield hibernation.fault("cannot be true together with enclaveOptions.enabled", sure=owner.kind != TEMPLATE)
+    elif hibernation.is_true and owner.kind != TEMPLATE and owner["launchTemplate"].missing:
+        if owner["rootBlockDevice.encrypted"].is_off:
+            yield owner["rootBlockDevice.encrypted"].fault("must be true for hibernation", sure=False)
+
+
+@rule(*LAUNCHERS, source=ec2("IamInstanceProfileSpecification"))
+def instance_profile_of_wrong_form(owner: Resource) -> Findings:
+    """An instance takes its profile by name; a launch template takes a name in `name` or a profile's ARN in `arn`.
+
+    AWS answers "Invalid IAM Instance Profile". Pass the `name` of an iam.InstanceProfile.
+    """
+    name = owner["iamInstanceProfile.name" if owner.kind == TEMPLATE else "iamInstanceProfile"]
+    if name.starts_with("arn:"):
+        yield name.fault("must be the profile's name, not an ARN", sure=owner.kind != TEMPLATE)
+    if owner.kind == TEMPLATE:
+        example = "arn:aws:iam::123456789012:instance-profile/app"
+        arn = owner["iamInstanceProfile.arn"]
+        yield from at_launch(owner, must_be_arn(arn, "iam", example=example, types=("instance-profile",)))
+
+
+@stack_rule(*LAUNCHERS, advisory=True, source=ec2("IamInstanceProfileSpecification"))
+def instance_profile_is_role(stack: Stack) -> Findings:
+    """An instance gets its role through an instance profile, which only the console creates by itself.
+
+    AWS answers "Invalid IAM Instance Profile name". Create an iam.InstanceProfile for the role and pass its name.
+    """
+    profiles = {profile["name"].text for profile in stack.of("iam.InstanceProfile")}
+    for owner in stack.of(*LAUNCHERS):
+        value = owner["iamInstanceProfile"]
+        for role in () if stack.used_by(value, "iam.InstanceProfile") else stack.used_by(value, "iam.Role"):
+            # A profile may be named after its role.
+            if not profiles or (None not in profiles and role["name"].is_not(*filter(None, profiles))):
+                yield value.fault(f"names {role}; it needs an iam.InstanceProfile")
+            elif role["name"].missing:
+                yield value.fault(f"names {role}; pass the name of its iam.InstanceProfile")
+
+
+@rule(*LAUNCHERS, source=docs("AWSEC2/latest/UserGuide/work-with-tags-in-IMDS.html"))
+def metadata_tag_key_invalid(owner: Resource) -> Findings:
+    """With tags in the instance metadata, tag keys may hold only letters, digits and + - = . , _ : @.
+
+    The launch fails for a key with a space or a slash. Rename the tag, or disable `instanceMetadataTags`.
+    """
+    switch = owner["metadataOptions.instanceMetadataTags"]
+    if not switch.is_any("enabled") or owner.kind == "ec2.SpotInstanceRequest":
+        return
+    maps = [owner["tags"], owner.default_tags]
+    if owner.kind == TEMPLATE:
+        maps = [spec["tags"] for spec in owner["tagSpecifications"] if spec["resourceType"].is_any("instance")]
+    if any(" " in key or "/" in key or key in (".", "..", "_index") for tags in maps for key, _ in tags.items()):
+        yield switch.fault("cannot be enabled while a tag key holds a space or a slash", sure=owner.kind != TEMPLATE)
+
+
+@rule(TEMPLATE, advisory=True, source=TEMPLATE_DATA)
+def template_groups_beside_interfaces(template: Resource) -> Findings:
+    """A launch template with network interfaces must list its security groups on the interfaces.
+
+    Every launch from it fails, and so does the creation of a group that uses it. Move the groups to
+    `networkInterfaces[0].securityGroups`.
+    """
+    if template["networkInterfaces"].given:
+        for groups in template.pick("vpcSecurityGroupIds", "securityGroupNames"):
+            if groups.given:
+                yield groups.fault("cannot be set together with networkInterfaces; list the groups there")
+
+
+@rule(TEMPLATE, advisory=True, source=ec2("InstanceNetworkInterfaceSpecification"))
+def template_interfaces_disagree(template: Resource) -> Findings:
+    """A template's interfaces need distinct indexes, and only a lone new interface can ask for a public address.
+
+    Every launch from it fails. An existing interface also brings its own subnet and groups.
+    """
+    blocks = template.each("networkInterfaces")
+
+    def slot(block: Value) -> tuple[float | None, ...]:
+        return tuple(index.default(0).number for index in block.pick("networkCardIndex", "deviceIndex"))
+
+    for later, first in duplicates(blocks, slot):
+        yield later["deviceIndex"].fault(f"repeats that of {first.where}; the default is 0")
+    for block in blocks:
+        public = block["associatePublicIpAddress"]
+        if public.is_true and (len(blocks) > 1 or block["networkInterfaceId"].given):
+            yield public.fault("can be true only for one new interface, with no others")
+        elif not block.unknown:
+            yield from exclusive(block, "networkInterfaceId", "subnetId")
+            yield from exclusive(block, "networkInterfaceId", "securityGroups")
+            yield from exclusive(block, "ipv6AddressCount", "ipv6Addresses")
+
+
+@rule(TEMPLATE, advisory=True, source=ec2("LaunchTemplateTagSpecificationRequest"))
+def template_tag_specification_invalid(template: Resource) -> Findings:
+    """A template tags each of instance, volume, network-interface and spot-instances-request at most once.
+
+    AWS refuses any other type, a repeated one, or one without tags. Merge or remove the entry.
+    """
+    kinds = template.each("tagSpecifications.resourceType")
+    yield from unique(kinds, "merge their tags")
+    for kind in kinds:
+        yield from one_of(kind, "instance", "volume", "network-interface", "spot-instances-request", "elastic-gpu")
+    for spec in template["tagSpecifications"]:
+        if spec["resourceType"].missing:
+            yield spec["resourceType"].fault("is required")
+        elif spec["tags"].count == 0 and template.default_tags.count == 0:
+            yield spec["tags"].fault("must hold at least one tag")
+
+
+@rule(TEMPLATE, "ec2.Fleet", "ec2.SpotFleetRequest", source=ec2("InstanceRequirementsRequest"))
+def instance_requirement_inverted(owner: Resource) -> Findings:
+    """In instance requirements no minimum may be above its maximum.
+
+    AWS refuses the requirements. Swap the two, or leave the maximum out.
+    """
+    path = "instanceRequirements" if owner.kind == TEMPLATE else "launchTemplateConfigs.overrides.instanceRequirements"
+    for requirements in owner.each(path):
+        for _, span in requirements.items():
+            if span.items() and span["max"].active and span["min"].above(span["max"]):
+                yield span["min"].fault("must not be above max", sure=owner.kind != TEMPLATE)
+
+
+@rule("ec2.Instance", "ec2.Fleet", "ec2.SpotFleetRequest", source=ec2("LaunchTemplateSpecification"))
+def template_version_invalid(owner: Resource) -> Findings:
+    """A launch template's version is a number, $Latest or $Default.
+
+    AWS refuses anything else. In a shell or a template string the dollar sign is easily lost.
+    """
+    inline = owner.kind == "ec2.Instance"
+    path = "launchTemplate.version" if inline else "launchTemplateConfigs.launchTemplateSpecification.version"
+    for version in owner.each(path):
+        if version.violates(r"(?i)[0-9]+|\$latest|\$default"):
+            yield version.fault(f"must be a number, $Latest or $Default, not {version}")
+
+
+@stack_rule("ec2.Instance", source=RUN)
+def instance_without_image(stack: Stack) -> Findings:
+    """An instance needs an image, of its own or from its launch template.
+
+    AWS answers MissingParameter. Set `ami`, or the template's `imageId`.
+    """
+    for instance in stack.of("ec2.Instance"):
+        for template in stack.used_by(instance["launchTemplate"], TEMPLATE) if instance["ami"].missing else ():
+            if is_new(template) and template["imageId"].missing:
+                yield instance["ami"].fault(f"is required, since {template} has no imageId")
+
+
+@rule("ec2.KeyPair", source=ec2("ImportKeyPair"))
+def public_key_invalid(pair: Resource) -> Findings:
+    """A key pair takes the text of an RSA or ED25519 public key, in OpenSSH format.
+
+    AWS answers InvalidKey.Format. Pass the content of the .pub file; `ssh-keygen -y` derives it from a private key.
+    """
+    key = pair["publicKey"]
+    if key.matches(r"\s*-----BEGIN [A-Z ]*PRIVATE KEY.*|PuTTY-User-Key-File.*"):
+        yield key.fault("holds a private key; pass the public one")
+    elif key.matches(r"[^\s]*\.(pub|pem)|~/.*"):
+        yield key.fault("is a file's name; pass its content")
+    elif key.starts_with("ecdsa-", "ssh-dss", "sk-"):
+        yield key.fault("must be an RSA or ED25519 key", sure=False)
+    elif key.violates(r"\s*(ssh-(rsa|ed25519)\s+AAAA.*|---- BEGIN SSH2 .*|[A-Za-z0-9+/=\s]{60,})"):
+        yield key.fault("must be in OpenSSH format, starting with ssh-rsa or ssh-ed25519", sure=False)
+
+
+@rule("ec2.Ami", "ec2.AmiCopy", "ec2.AmiFromInstance", source=ec2("RegisterImage"))
+def image_name_invalid(image: Resource) -> Findings:
+    """An image's name has 3 to 128 letters, digits, spaces and ()[]./-'@_.
+
+    AWS answers InvalidAMIName.Malformed. The colons of a timestamp are the usual cause.
+    """
+    if image["name"].violates(r"[A-Za-z0-9()\[\] ./'@_-]{3,128}"):
+        yield image["name"].fault("must be 3 to 128 letters, digits, spaces and ()[]./-'@_")
+
+
+@rule("ec2.Ami", advisory=True, source=ec2("RegisterImage"))
+def image_without_root_device(image: Resource) -> Findings:
+    """An image made from snapshots needs a `rootDeviceName` that is one of its block devices.
+
+    AWS refuses to register it. Give both the same name.
+    """
+    root, names = image["rootDeviceName"], [device["deviceName"] for device in image["ebsBlockDevices"]]
+    if names and image["imageLocation"].missing and (root.missing or all(name.differs(root) for name in names)):
+        yield root.fault("must be the name of one of the ebsBlockDevices")

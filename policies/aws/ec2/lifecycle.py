@@ -1,0 +1,110 @@
+"""Data Lifecycle Manager policies."""
+
+from __future__ import annotations
+
+from ...kit import (
+    Findings,
+    Resource,
+    Value,
+    api,
+    exactly_one,
+    exclusive,
+    forbids,
+    one_of,
+    requires,
+    rule,
+    together,
+    unique,
+)
+
+POLICY = "dlm.LifecyclePolicy"
+DETAILS = api("dlm-2018-01-12", "PolicyDetails")
+SCHEDULE = api("dlm-2018-01-12", "Schedule")
+_DAYS = {"DAYS": 1, "WEEKS": 7, "MONTHS": 30, "YEARS": 365}
+
+
+def _type(policy: Resource) -> Value:
+    return policy["policyDetails.policyType"].default("EBS_SNAPSHOT_MANAGEMENT")
+
+
+def _days(period: Value) -> float | None:
+    unit, count = _DAYS.get(period["intervalUnit"].text or ""), period["interval"].number
+    return unit * count if unit and count else None
+
+
+@rule(POLICY, source=DETAILS)
+def lifecycle_policy_incomplete(policy: Resource) -> Findings:
+    """A scheduled lifecycle policy needs resource types, target tags and a schedule; an event policy needs its event.
+
+    AWS refuses the policy. Only a default policy goes without them.
+    """
+    details = policy["policyDetails"]
+    if _type(policy).is_any("EVENT_BASED_POLICY"):
+        yield from requires(details, "eventSource", "action", when="in an event-based policy")
+    elif _type(policy).text and policy["defaultPolicy"].missing and details["resourceType"].missing:
+        yield from requires(details, "resourceTypes", "schedules", when="in a custom policy")
+        if details["targetTags"].count == 0:
+            yield details["targetTags"].fault("must hold at least one tag")
+
+
+@rule(POLICY, source=SCHEDULE)
+def lifecycle_setting_of_other_type(policy: Resource) -> Findings:
+    """An image policy targets instances and a snapshot policy has no deprecation; some settings need instance targets.
+
+    AWS refuses the policy. Remove the setting, or change `policyType` or `resourceTypes`.
+    """
+    details, schedules = policy["policyDetails"], policy.each("policyDetails.schedules")
+    if _type(policy).is_any("IMAGE_MANAGEMENT"):
+        for target in details["resourceTypes"]:
+            yield from one_of(target, "INSTANCE", when="in an image policy")
+        for schedule in schedules:
+            yield from forbids(schedule, "fastRestoreRule", "shareRule", "archiveRule", when="in an image policy")
+    elif _type(policy).is_any("EBS_SNAPSHOT_MANAGEMENT"):
+        volumes = details["resourceTypes"].has("VOLUME")
+        yield from forbids(details, "parameters.noReboot", when="in a snapshot policy")
+        if volumes:
+            yield from forbids(details, "parameters.excludeBootVolume", when="when the targets are volumes")
+        for schedule in schedules:
+            yield from forbids(schedule, "deprecateRule", when="in a snapshot policy")
+            if volumes and schedule["variableTags"].count:
+                yield schedule["variableTags"].fault("is only for policies that target instances")
+
+
+@rule(POLICY, source=SCHEDULE)
+def lifecycle_schedule_invalid(policy: Resource) -> Findings:
+    """A schedule runs by interval or by cron, retains by count or by age, and has a name of its own.
+
+    AWS refuses the policy. Keep one way of each; an age needs both `interval` and `intervalUnit`.
+    """
+    yield from unique(policy.each("policyDetails.schedules.name"))
+    for schedule in policy.each("policyDetails.schedules"):
+        create, retain = schedule.pick("createRule", "retainRule")
+        yield from exactly_one(create, "interval", "cronExpression")
+        if create["cronExpression"].given and create["times"].given and create["interval"].missing:
+            yield create["times"].fault("cannot be set together with cronExpression", sure=False)
+        if retain["count"].active and retain["interval"].active:
+            yield from exclusive(retain, "count", "interval")
+        elif retain["count"].missing and schedule["archiveRule"].missing:
+            yield from together(retain, "interval", "intervalUnit")
+            if retain["interval"].missing and retain["intervalUnit"].missing:
+                yield retain["count"].fault("or interval is required")
+
+
+@rule(POLICY, source=api("dlm-2018-01-12", "DeprecateRule"))
+def lifecycle_periods_disagree(policy: Resource) -> Findings:
+    """Deprecation and fast restore cannot outlast retention, and a default policy must retain longer than its interval.
+
+    AWS refuses the policy. Lengthen the retention.
+    """
+    create, keep = policy["policyDetails.createInterval"], policy["policyDetails.retainInterval"].default(7)
+    if policy["defaultPolicy"].given and create.number and keep.below(create.number + 1):
+        yield create.fault("must be less than retainInterval, which defaults to 7")
+    for schedule in policy.each("policyDetails.schedules"):
+        retain = schedule["retainRule"]
+        for other in schedule.each("deprecateRule", "fastRestoreRule"):
+            mine, most = _days(other), _days(retain)
+            if retain["count"].active and other["count"].above(retain["count"]):
+                yield other["count"].fault(f"must not be above {retain['count'].where}")
+            elif mine and most and mine > most:
+                sure = not other["intervalUnit"].differs(retain["intervalUnit"])
+                yield other["interval"].fault(f"must not be longer than {retain.where}", sure=sure)

@@ -1,0 +1,265 @@
+"""The subnets, groups and addresses of instances and network interfaces, and Elastic IPs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...documents.cidr import parse_address, parse_cidr
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    at_most,
+    docs,
+    duplicates,
+    exactly_one,
+    registry,
+    requires_any,
+    rule,
+    stack_rule,
+)
+from ..vpc.gateways import offline_vpcs
+from ..vpc.topology import (
+    GROUPS,
+    SUBNETS,
+    ec2,
+    groups_share_vpc,
+    is_new,
+    lacks_ipv6,
+    named,
+    subnets_in,
+    vpc_of,
+    vpcs_differ,
+    zone_of,
+    zones_differ,
+)
+from .attachments import INTERFACE, plugs
+from .disks import INSTANCES, LAUNCHERS, TEMPLATE, at_launch
+
+RUN = ec2("RunInstances")
+LINK = "ec2.EipAssociation"
+_ADDRESSES = {
+    **dict.fromkeys(INSTANCES, ("privateIp", "secondaryPrivateIps", "ipv6Addresses")),
+    INTERFACE: ("privateIps", "privateIpLists", "ipv6Addresses"),
+    "ec2.NatGateway": ("privateIp", "secondaryPrivateIpAddresses"),
+}
+
+
+def _group_ids(owner: Resource) -> list[Value]:
+    if owner.kind == INTERFACE:
+        return [owner["securityGroups"]]
+    nested = [block["securityGroups"] for block in owner["networkInterfaces"]] if owner.kind == TEMPLATE else []
+    return [owner["vpcSecurityGroupIds"], *nested]
+
+
+@stack_rule(*INSTANCES, source=registry("ec2.Instance"))
+def instance_groups_by_name(stack: Stack) -> Findings:
+    """An instance's `securityGroups` takes names, and only in the default VPC; ids belong in `vpcSecurityGroupIds`.
+
+    A name with a subnet, or an id without one, fails the launch. An id with a subnet launches, but the instance is
+    then replaced after every refresh.
+    """
+    for instance in stack.of(*INSTANCES):
+        groups, subnet = instance["securityGroups"], instance["subnetId"]
+        ids = any(group.matches(r"sg-[0-9a-f]+") for group in groups)
+        if subnet.given and groups.given and (ids or is_new(instance)):
+            # An imported instance of the default VPC has both.
+            sure = any(g.violates(r"sg-.*") for g in groups) and stack.find(subnet, "ec2.Subnet") is not None
+            message = "is only for the default VPC; with a subnet, put the groups' ids in vpcSecurityGroupIds"
+            yield groups.fault(message, sure=sure and is_new(instance))
+        elif subnet.missing:
+            used = stack.used_by(groups, *GROUPS)
+            # A name that the group's inputs hold is known, so an unknown is its id.
+            unknown_id = any(g.unknown for g in groups) and used and all(group["name"].text for group in used)
+            if ids or unknown_id:
+                yield groups.fault("takes names; put ids in vpcSecurityGroupIds", sure=False)
+
+
+@rule(*LAUNCHERS, INTERFACE, source=RUN)
+def group_name_for_id(owner: Resource) -> Findings:
+    """`vpcSecurityGroupIds`, and the groups of a network interface, take ids.
+
+    AWS cannot find a group by its name or ARN there. Pass the group's `id`.
+    """
+    for groups in _group_ids(owner):
+        for group in groups:
+            if group.violates(r"\s*sg-\w+\s*"):
+                sure = owner.kind == INTERFACE or (group.matches(r"arn:.*|.*,.*") and owner.kind != TEMPLATE)
+                yield group.fault(f"must be one id that starts with sg-, not {group}", sure=sure)
+
+
+@rule(*LAUNCHERS, INTERFACE, advisory=True, source=docs("vpc/latest/userguide/amazon-vpc-limits.html"))
+def groups_over_quota(owner: Resource) -> Findings:
+    """By default a network interface takes 5 security groups.
+
+    AWS answers SecurityGroupsPerInterfaceLimitExceeded. Merge groups, or have the quota raised, to at most 16.
+    """
+    for groups in _group_ids(owner):
+        yield from at_most(groups, 5, "groups", when="under the default quota")
+
+
+@stack_rule(*LAUNCHERS, INTERFACE, source=RUN)
+def group_in_other_vpc(stack: Stack) -> Findings:
+    """The security groups of an instance or an interface must belong to the VPC of its subnet.
+
+    AWS answers that they belong to different networks. A group without `vpcId`, like an instance without `subnetId`,
+    lies in the default VPC.
+    """
+    for owner in stack.of(*INSTANCES, INTERFACE):
+        groups = _group_ids(owner)[0]
+        yield from groups_share_vpc(stack, groups, owner["subnetId"])
+        if owner.kind == "ec2.Instance" and all(v.missing for v in owner.pick("subnetId", "launchTemplate")):
+            for group in (*named(stack, groups, *GROUPS), *named(stack, owner["securityGroups"], *GROUPS)):
+                if vpcs_differ(vpc_of(stack, group), "default"):
+                    yield owner["subnetId"].fault(f"is required, since {group} is not in the default VPC")
+                    break
+    for template in stack.of(TEMPLATE):
+        for block in template["networkInterfaces"]:
+            yield from at_launch(template, groups_share_vpc(stack, block["securityGroups"], block["subnetId"]))
+
+
+@stack_rule(*INSTANCES, source=RUN)
+def instance_zone_unlike_subnet(stack: Stack) -> Findings:
+    """An instance's availability zone must be that of its subnet.
+
+    The launch fails. Leave `availabilityZone` out; the subnet decides it.
+    """
+    for instance in stack.of(*INSTANCES):
+        for subnet in subnets_in(stack, instance["subnetId"]):
+            if zones_differ(zone_of(instance), zone_of(subnet)):
+                yield instance["availabilityZone"].fault(f"differs from the zone of {subnet}")
+
+
+def _addresses(stack: Stack) -> Iterator[tuple[Value, Value]]:
+    """(address, the input that names its subnet)."""
+    for kind, paths in _ADDRESSES.items():
+        for owner in stack.of(kind):
+            yield from ((value, owner["subnetId"]) for value in owner.each(*paths))
+    for endpoint in stack.of("ec2.VpcEndpoint"):
+        for block in endpoint["subnetConfigurations"]:
+            yield from ((value, block["subnetId"]) for value in block.each("ipv4", "ipv6"))
+
+
+@stack_rule(*_ADDRESSES, "ec2.VpcEndpoint", source=docs("vpc/latest/userguide/subnet-sizing.html"))
+def address_outside_subnet(stack: Stack) -> Findings:
+    """A fixed private address must lie in its subnet, and not be one of the first four or the last, which AWS keeps.
+
+    AWS refuses the address. Choose another from the subnet's range.
+    """
+    for value, subnet_id in _addresses(stack):
+        address, subnet = parse_address(value), stack.find(subnet_id, "ec2.Subnet")
+        if address and subnet:
+            declared = subnet["cidrBlock" if address.version == 4 else "ipv6CidrBlock"]
+            if (block := parse_cidr(declared)) and address not in block:
+                yield value.fault(f"lies outside {declared}, the range of {subnet}")
+            elif block and int(address) - int(block.network_address) in (0, 1, 2, 3, block.num_addresses - 1):
+                yield value.fault(f"is one of the five addresses that AWS keeps in {subnet}")
+
+
+@stack_rule(*_ADDRESSES, source=RUN)
+def address_used_twice(stack: Stack) -> Findings:
+    """A private address belongs to one network interface.
+
+    The second fails with InvalidIPAddress.InUse. Choose another, or leave it to AWS.
+    """
+    uses = [(value, stack.identity(subnet, *SUBNETS)) for value, subnet in _addresses(stack) if value.text]
+    for (later, _), (first, _) in duplicates(uses, lambda use: (use[0].text, use[1])):
+        # An instance that exists reports the address of its interface.
+        if later.resource is not first.resource and (is_new(later.resource) or is_new(first.resource)):
+            sure = later.resource.kind == first.resource.kind
+            yield later.fault(f"is also the address of {first.resource}", sure=sure)
+
+
+@stack_rule(*INSTANCES, INTERFACE, source=RUN)
+def address_family_not_in_subnet(stack: Stack) -> Findings:
+    """IPv6 addresses need a subnet with an IPv6 range, and a public IPv4 address one with an IPv4 range.
+
+    AWS refuses the instance or the interface. Give the subnet the range, or ask for no such address.
+    """
+    for owner in stack.of(*INSTANCES, INTERFACE):
+        if not (subnet := stack.find(owner["subnetId"], "ec2.Subnet")):
+            continue
+        wanted = [value for value in owner.pick("ipv6AddressCount", "ipv6Addresses") if value.active]
+        if wanted and lacks_ipv6(subnet):
+            yield wanted[0].fault(f"needs an IPv6 range on {subnet}", sure=is_new(subnet))
+        elif owner.kind != INTERFACE and subnet["ipv6Native"].is_true and owner["associatePublicIpAddress"].is_true:
+            yield owner["associatePublicIpAddress"].fault(f"cannot be true in the IPv6-only {subnet}")
+
+
+@rule("ec2.Eip", advisory=True, source=registry("ec2.Eip"))
+def eip_setting_invalid(eip: Resource) -> Findings:
+    """An Elastic IP is of the domain vpc, and a private address to go with it needs an instance or an interface.
+
+    EC2-Classic, the domain "standard", is retired, and a lone private address is ignored. Correct the setting.
+    """
+    if eip["domain"].is_any("standard"):
+        yield eip["domain"].fault("must be vpc")
+    if eip["associateWithPrivateIp"].text:
+        yield from requires_any(eip, "instance", "networkInterface", when="with associateWithPrivateIp")
+
+
+@rule(LINK, advisory=True, source=ec2("AssociateAddress"))
+def eip_association_incomplete(link: Resource) -> Findings:
+    """An Elastic IP association takes one of `allocationId` and `publicIp`, and one of an instance and an interface.
+
+    AWS refuses neither or both; only an imported association lists them all. Keep one of each.
+    """
+    for paths in () if link.unknown else (("allocationId", "publicIp"), ("instanceId", "networkInterfaceId")):
+        yield from exactly_one(link, *paths)
+
+
+@stack_rule("ec2.NatGateway", LINK, source=ec2("AssociateAddress"))
+def eip_used_twice(stack: Stack) -> Findings:
+    """An Elastic IP serves one NAT gateway, instance or interface.
+
+    A second NAT gateway fails after some minutes with Resource.AlreadyAssociated, and associations take the address
+    from each other. Allocate one for each.
+    """
+    uses: list[tuple[Value, object]] = [
+        (value, eip) for eip in stack.of("ec2.Eip") for value in eip.pick("instance", "networkInterface") if value.given
+    ]
+    for user in stack.of(LINK, "ec2.NatGateway"):
+        uses.append((user["allocationId"], stack.identity(user["allocationId"], "ec2.Eip")))
+    for (later, _), (first, _) in duplicates(uses, lambda use: use[1]):
+        # An address that exists reports what it is associated with.
+        if later.resource is not first.resource and (first.resource.kind != "ec2.Eip" or is_new(first.resource)):
+            sure = later.resource.kind == first.resource.kind == "ec2.NatGateway"
+            yield later.fault(f"names an address that {first.resource} already puts to use", sure=sure)
+
+
+def _eip_targets(stack: Stack) -> Iterator[tuple[Value, Resource]]:
+    for kind, paths in (("ec2.Eip", ("instance", "networkInterface")), (LINK, ("instanceId", "networkInterfaceId"))):
+        for owner in stack.of(kind):
+            for value in owner.pick(*paths):
+                if target := stack.find(value, *INSTANCES, INTERFACE):
+                    yield value, target
+
+
+@stack_rule("ec2.Eip", LINK, advisory=True, source=ec2("AssociateAddress"))
+def eip_without_internet_gateway(stack: Stack) -> Findings:
+    """An Elastic IP can be associated only in a VPC with an internet gateway.
+
+    AWS answers Gateway.NotAttached. Add an InternetGateway, and make the address depend on it.
+    """
+    offline = offline_vpcs(stack)
+    for value, target in _eip_targets(stack):
+        if vpc := offline(target["subnetId"]):
+            yield value.fault(f"names {target} in {vpc}, which has no internet gateway")
+
+
+@stack_rule("ec2.Eip", LINK, advisory=True, source=ec2("AssociateAddress"))
+def eip_on_instance_with_several_interfaces(stack: Stack) -> Findings:
+    """An Elastic IP for an instance with several interfaces must name the interface.
+
+    AWS cannot choose and refuses the association. Give the interface's id in place of the instance's.
+    """
+    several = {
+        instance
+        for block, _, instance, _ in plugs(stack)
+        if block.key != "primaryNetworkInterface" and block["deviceIndex"].above(0)
+    }
+    for value, target in _eip_targets(stack):
+        interface = value.resource["networkInterface" if value.resource.kind == "ec2.Eip" else "networkInterfaceId"]
+        if target in several and interface.missing and is_new(value.resource):
+            yield value.fault(f"names {target}, which has several interfaces; set {interface.where}")

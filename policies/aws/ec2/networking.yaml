@@ -1,0 +1,84 @@
+_vm: &vm {ami: ami-0a1b2c3d, instanceType: t3.micro}
+_in: &in {<<: *vm, subnetId: $app.id}
+_net: &net
+  net ec2.Vpc: {cidrBlock: 10.0.0.0/16}
+  app ec2.Subnet: {vpcId: $net.id, cidrBlock: 10.0.1.0/24, availabilityZone: us-east-1a}
+
+instance_groups_by_name:
+  broken: {<<: *net, vm ec2.Instance: {<<: *in, securityGroups: [web]}}
+  at: vm.securityGroups
+  fixed: {vm.securityGroups: null, vm.vpcSecurityGroupIds: [$unknown]}
+  valid: [{vm.subnetId: null}]
+
+group_name_for_id:
+  broken: {nic ec2.NetworkInterface: {subnetId: $unknown, securityGroups: [web]}}
+  at: nic.securityGroups[0]
+  fixed: {nic.securityGroups: [sg-0a1b2c3d]}
+
+groups_over_quota:
+  broken: {vm ec2.Instance: {<<: *vm, vpcSecurityGroupIds: !list ["sg-0a1b2c3{n}", 6]}}
+  at: vm.vpcSecurityGroupIds
+  fixed: {vm.vpcSecurityGroupIds: !list ["sg-0a1b2c3{n}", 5]}
+
+group_in_other_vpc:
+  - broken: {<<: *net, web ec2.SecurityGroup: {}, vm ec2.Instance: {<<: *in, vpcSecurityGroupIds: [$web.id]}}
+    at: vm.vpcSecurityGroupIds
+    fixed: {web.vpcId: $net.id}
+    valid: [{vm.subnetId: null}]
+  - broken: {<<: *net, web ec2.SecurityGroup: {vpcId: $net.id}, vm ec2.Instance: {<<: *vm, vpcSecurityGroupIds: [$web.id]}}
+    at: vm.subnetId
+    fixed: {vm.subnetId: $app.id}
+
+instance_zone_unlike_subnet:
+  broken: {<<: *net, vm ec2.Instance: {<<: *in, availabilityZone: us-east-1b}}
+  at: vm.availabilityZone
+  fixed: {vm.availabilityZone: null}
+
+address_outside_subnet:
+  - broken: {<<: *net, vm ec2.Instance: {<<: *in, privateIp: 10.0.2.10}}
+    at: vm.privateIp
+    fixed: {vm.privateIp: 10.0.1.10}
+  - broken: {<<: *net, nic ec2.NetworkInterface: {subnetId: $app.id, privateIps: [10.0.1.3]}}
+    at: nic.privateIps[0]
+    fixed: {nic.privateIps: [10.0.1.4]}
+
+address_used_twice:
+  broken: {<<: *net, a ec2.Instance: {<<: *in, privateIp: 10.0.1.10}, b ec2.Instance: {<<: *in, privateIp: 10.0.1.10}}
+  at: b.privateIp
+  fixed: {b.privateIp: 10.0.1.11}
+
+address_family_not_in_subnet:
+  broken: {<<: *net, vm ec2.Instance: {<<: *in, ipv6AddressCount: 1}}
+  at: vm.ipv6AddressCount
+  fixed: {vm.ipv6AddressCount: 0}
+
+eip_setting_invalid:
+  broken: {ip ec2.Eip: {domain: standard}}
+  at: ip.domain
+  fixed: {ip.domain: vpc}
+
+eip_association_incomplete:
+  broken: {link ec2.EipAssociation: {allocationId: $unknown}}
+  at: link.instanceId
+  fixed: {link.instanceId: $unknown}
+
+eip_used_twice:
+  broken:
+    ip ec2.Eip: {domain: vpc}
+    a ec2.NatGateway: {subnetId: $unknown, allocationId: $ip.id}
+    b ec2.NatGateway: {subnetId: $unknown, allocationId: $ip.id}
+  at: b.allocationId
+  fixed: {other ec2.Eip: {domain: vpc}, b.allocationId: $other.id}
+
+eip_without_internet_gateway:
+  broken: {<<: *net, vm ec2.Instance: *in, ip ec2.Eip: {instance: $vm.id}}
+  at: ip.instance
+  fixed: {igw ec2.InternetGateway: {vpcId: $net.id}}
+
+eip_on_instance_with_several_interfaces:
+  broken:
+    vm ec2.Instance: *vm
+    plug ec2.NetworkInterfaceAttachment: {instanceId: $vm.id, networkInterfaceId: $unknown, deviceIndex: 1}
+    ip ec2.Eip: {instance: $vm.id}
+  at: ip.instance
+  fixed: {ip.instance: null, ip.networkInterface: $vm.primaryNetworkInterfaceId}

@@ -1,0 +1,53 @@
+_a: &a {vpcId: $unknown, cidrBlock: 10.0.1.0/24, availabilityZone: us-east-1a}
+_link: &link {transitGatewayId: tgw-0a1b2c3d, vpcId: vpc-0a1b2c3d, subnetIds: [$unknown]}
+
+id_of_wrong_kind:
+  broken:
+    link ec2transitgateway.RouteTablePropagation: {transitGatewayRouteTableId: $unknown, transitGatewayAttachmentId: vpn-0a1b2c3d}
+  at: link.transitGatewayAttachmentId
+  fixed: {link.transitGatewayAttachmentId: tgw-attach-0a1b2c3d}
+
+asn_not_private:
+  broken: {hub ec2transitgateway.TransitGateway: {amazonSideAsn: 65535}}
+  at: hub.amazonSideAsn
+  fixed: {hub.amazonSideAsn: 65534}
+
+attachment_subnets_unfit:
+  broken:
+    a ec2.Subnet: *a
+    b ec2.Subnet: {<<: *a, cidrBlock: 10.0.2.0/24}
+    link ec2transitgateway.VpcAttachment: {<<: *link, subnetIds: [$a.id, $b.id]}
+  at: link.subnetIds
+  fixed: {b.availabilityZone: us-east-1b}
+
+vpc_attached_twice:
+  broken: {a ec2transitgateway.VpcAttachment: *link, b ec2transitgateway.VpcAttachment: {<<: *link}}
+  at: b.vpcId
+  fixed: {b.vpcId: vpc-4e5f6789}
+
+peering_with_wrong_peer:
+  broken:
+    west ec2transitgateway.TransitGateway: {region: us-west-2}
+    link ec2transitgateway.PeeringAttachment: {transitGatewayId: $unknown, peerTransitGatewayId: $west.id, peerRegion: us-east-1}
+  at: link.peerRegion
+  fixed: {link.peerRegion: us-west-2}
+
+peering_with_dynamic_routing:
+  broken:
+    link ec2transitgateway.PeeringAttachment:
+      {transitGatewayId: $unknown, peerTransitGatewayId: $unknown, peerRegion: us-west-2, options: {dynamicRouting: enable}}
+  at: link.options.dynamicRouting
+  fixed: {link.options: null}
+
+multicast_not_enabled:
+  broken: {hub ec2transitgateway.TransitGateway: {}, feed ec2transitgateway.MulticastDomain: {transitGatewayId: $hub.id}}
+  at: feed.transitGatewayId
+  fixed: {hub.multicastSupport: enable}
+
+connect_peer_without_gateway_range:
+  broken:
+    hub ec2transitgateway.TransitGateway: {}
+    gre ec2transitgateway.Connect: {transitGatewayId: $hub.id, transportAttachmentId: $unknown}
+    peer ec2transitgateway.ConnectPeer: {transitGatewayAttachmentId: $gre.id, peerAddress: 10.0.1.10, insideCidrBlocks: [169.254.100.0/29]}
+  at: peer.transitGatewayAttachmentId
+  fixed: {hub.transitGatewayCidrBlocks: [10.20.0.0/24]}

@@ -1,0 +1,54 @@
+_hub: &hub
+  hub ec2transitgateway.TransitGateway: {}
+  spokes ec2transitgateway.RouteTable: {transitGatewayId: $hub.id}
+  app ec2transitgateway.VpcAttachment: {transitGatewayId: $hub.id, vpcId: $unknown, subnetIds: [$unknown]}
+_link: &link {transitGatewayRouteTableId: $spokes.id, transitGatewayAttachmentId: $app.id}
+_drop: &drop {transitGatewayRouteTableId: tgw-rtb-0a1b2c3d, destinationCidrBlock: 10.0.0.0/8, blackhole: true}
+_west: &west {transitGatewayId: $unknown, peerTransitGatewayId: $unknown, peerRegion: us-west-2}
+_peer: &peer {transitGatewayRouteTableId: $unknown, transitGatewayAttachmentId: $west.id}
+
+route_without_one_target:
+  broken: {drop ec2transitgateway.Route: {<<: *drop, blackhole: false}}
+  at: drop.transitGatewayAttachmentId
+  fixed: {drop.blackhole: true}
+
+route_destination_repeated:
+  broken: {a ec2transitgateway.Route: *drop, b ec2transitgateway.Route: {<<: *drop}}
+  at: b.destinationCidrBlock
+  fixed: {b.destinationCidrBlock: 10.1.0.0/16}
+
+attachment_already_in_default_table:
+  broken: {<<: *hub, link ec2transitgateway.RouteTableAssociation: *link}
+  at: link.transitGatewayAttachmentId
+  fixed: {app.transitGatewayDefaultRouteTableAssociation: false}
+  valid: [{hub.defaultRouteTableAssociation: disable}, {link.replaceExistingAssociation: true}]
+
+propagation_already_default:
+  broken:
+    <<: *hub
+    link ec2transitgateway.RouteTablePropagation: {<<: *link, transitGatewayRouteTableId: $hub.propagationDefaultRouteTableId}
+  at: link.transitGatewayAttachmentId
+  fixed: {link.transitGatewayRouteTableId: $spokes.id}
+
+propagation_from_peering:
+  broken: {west ec2transitgateway.PeeringAttachment: *west, link ec2transitgateway.RouteTablePropagation: *peer}
+  at: link.transitGatewayAttachmentId
+  fixed: {link: null}
+
+peering_not_accepted:
+  broken:
+    west ec2transitgateway.PeeringAttachment: *west
+    out ec2transitgateway.Route: {<<: *peer, destinationCidrBlock: 10.1.0.0/16}
+  at: out.transitGatewayAttachmentId
+  fixed:
+    accepted ec2transitgateway.PeeringAttachmentAccepter: {transitGatewayAttachmentId: $west.id, region: us-west-2}
+    out.transitGatewayAttachmentId: $accepted.id
+
+attachment_of_other_gateway:
+  broken:
+    <<: *hub
+    other ec2transitgateway.TransitGateway: {}
+    spokes ec2transitgateway.RouteTable: {transitGatewayId: $other.id}
+    link ec2transitgateway.RouteTablePropagation: *link
+  at: link.transitGatewayAttachmentId
+  fixed: {spokes.transitGatewayId: $hub.id}

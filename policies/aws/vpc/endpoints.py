@@ -1,0 +1,277 @@
+"""VPC endpoints and endpoint services."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable
+
+from ...documents.arn import parse_arn
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    at_most,
+    docs,
+    duplicates,
+    exactly_one,
+    forbids,
+    one_of,
+    requires_any,
+    rule,
+    stack_rule,
+)
+from .routes import TABLES
+from .topology import (
+    GROUPS,
+    SUBNETS,
+    by_vpc,
+    distinct_zones,
+    ec2,
+    in_vpc,
+    is_new,
+    lacks_ipv6,
+    named,
+    subnets_in,
+    vpc_of,
+    zone_of,
+)
+
+ENDPOINT = "ec2.VpcEndpoint"
+SERVICE = "ec2.VpcEndpointService"
+CREATE = ec2("CreateVpcEndpoint")
+_SERVICE_NAME = r"(?:cn\.)?com\.amazonaws\.(?:vpce\.)?([a-z]{2}(?:-[a-z]+){1,2}-[0-9])\.(.+)"
+
+
+def _type(endpoint: Resource) -> Value:
+    return endpoint["vpcEndpointType"].default("Gateway")
+
+
+def _service(endpoint: Resource) -> tuple[str, str]:
+    """The region and the service in a regional service name, or two empty strings."""
+    match = re.fullmatch(_SERVICE_NAME, endpoint["serviceName"].text or "")
+    return (match[1], match[2]) if match else ("", "")
+
+
+@rule(ENDPOINT, source=CREATE)
+def endpoint_gateway_for_other_service(endpoint: Resource) -> Findings:
+    """Only S3 and DynamoDB offer gateway endpoints, and Gateway is the default type.
+
+    AWS answers that the type does not match the service's. Set `vpcEndpointType` to Interface and list subnets.
+    """
+    service = _service(endpoint)[1]
+    if service and _type(endpoint).is_any("Gateway") and not service.startswith(("s3", "dynamodb")):
+        yield endpoint["vpcEndpointType"].fault("must be Interface for this service; the default is Gateway")
+
+
+@rule(ENDPOINT, source=CREATE)
+def endpoint_setting_of_other_type(endpoint: Resource) -> Findings:
+    """A gateway endpoint takes route tables; subnets, security groups and private DNS are for interface endpoints.
+
+    AWS refuses the endpoint. Remove the setting, or set `vpcEndpointType`, which defaults to Gateway.
+    """
+    kind = _type(endpoint)
+    if kind.is_any("Gateway"):
+        paths = ("subnetIds", "securityGroupIds", "privateDnsEnabled", "subnetConfigurations")
+        yield from list(forbids(endpoint, *paths, when="on a Gateway endpoint, the default type"))[:1]
+    elif kind.is_any("Interface"):
+        yield from forbids(endpoint, "routeTableIds", when="on an Interface endpoint")
+    elif kind.is_any("GatewayLoadBalancer"):
+        when = "on a GatewayLoadBalancer endpoint"
+        yield from forbids(endpoint, "routeTableIds", "securityGroupIds", "privateDnsEnabled", when=when)
+        yield from at_most(endpoint["subnetIds"], 1, "subnet", when=when)
+
+
+@rule(ENDPOINT, source=CREATE)
+def endpoint_service_name_invalid(endpoint: Resource) -> Findings:
+    """An endpoint needs the full name of a service in its own region, or in the one that `serviceRegion` names.
+
+    AWS answers InvalidServiceName. Write it as com.amazonaws.<region>.<service>.
+    """
+    yield from requires_any(endpoint, "serviceName", "resourceConfigurationArn", "serviceNetworkArn")
+    name, region = endpoint["serviceName"], _service(endpoint)[0]
+    if name.matches(r"[^.]+|.*\.amazonaws\.com|com\.amazonaws\.(\..*|s3|dynamodb|ec2|ssm|sts|logs|ecr\..*)"):
+        yield name.fault(f"must have the form com.amazonaws.<region>.<service>, not {name}")
+    elif region and endpoint["serviceRegion"].default(endpoint.region).is_not(region):
+        yield name.fault("names a service of another region; use the endpoint's own, or set serviceRegion")
+
+
+@rule(ENDPOINT, advisory=True, source=docs("vpc/latest/privatelink/aws-services-privatelink-support.html"))
+def endpoint_feature_not_offered(endpoint: Resource) -> Findings:
+    """DynamoDB offers no private DNS name, and private services and SES over SMTP take no endpoint policy.
+
+    AWS refuses the endpoint. Remove the setting.
+    """
+    service = _service(endpoint)[1]
+    if service == "dynamodb" and _type(endpoint).is_any("Interface"):
+        yield from forbids(endpoint, "privateDnsEnabled", when="for DynamoDB")
+    elif service.startswith("vpce-svc-") or service == "email-smtp":
+        for statement in endpoint["policy"].json["Statement"]:
+            if statement["Condition"].given or statement["Action"].lacks("*") or statement["Resource"].lacks("*"):
+                yield endpoint["policy"].fault("cannot limit access: this service takes only the full-access policy")
+                return
+
+
+@rule(ENDPOINT, source=docs("vpc/latest/privatelink/privatelink-access-aws-services.html"))
+def endpoint_dns_records_of_other_family(endpoint: Resource) -> Findings:
+    """An endpoint's DNS records must be of an address family that the endpoint has.
+
+    AWS refuses the DNS options. Make `dnsRecordIpType` agree with `ipAddressType`.
+    """
+    family = endpoint["ipAddressType"]
+    for name in ("ipv4", "ipv6"):
+        if family.is_any(name) and _type(endpoint).is_any("Interface"):
+            records = endpoint["dnsOptions.dnsRecordIpType"]
+            yield from one_of(records, name, "service-defined", when=f"when ipAddressType is {name}")
+
+
+@stack_rule(ENDPOINT, source=CREATE)
+def endpoint_private_dns_without_vpc_dns(stack: Stack) -> Findings:
+    """Private DNS on an endpoint needs both DNS support and DNS host names in the VPC.
+
+    Host names are off unless the VPC asks for them, so AWS refuses the endpoint. Set `enableDnsHostnames` on the VPC.
+    """
+    for endpoint, vpc in stack.links(ENDPOINT, "vpcId", "ec2.Vpc"):
+        if endpoint["privateDnsEnabled"].is_true and _type(endpoint).is_any("Interface") and is_new(endpoint):
+            hostnames = vpc["enableDnsHostnames"]
+            if hostnames.is_off or vpc["enableDnsSupport"].is_false:
+                yield endpoint["privateDnsEnabled"].fault(
+                    f"needs enableDnsHostnames and enableDnsSupport on {vpc}", sure=is_new(vpc) or hostnames.is_false
+                )
+
+
+@stack_rule(ENDPOINT, source=CREATE)
+def endpoint_private_dns_repeated(stack: Stack) -> Findings:
+    """A VPC can have only one endpoint with private DNS for each service.
+
+    The second fails for a conflicting DNS domain. Use one endpoint with a subnet in each zone.
+    """
+    for vpc, endpoints in by_vpc(stack, ENDPOINT).items():
+        private = [e for e in endpoints if vpc and e["privateDnsEnabled"].is_true and _type(e).is_any("Interface")]
+        for later, first in duplicates(private, lambda endpoint: endpoint["serviceName"].text):
+            yield later["privateDnsEnabled"].fault(f"is also on in {first}, for the same service and VPC")
+
+
+@stack_rule(ENDPOINT, advisory=True, source=docs("AmazonS3/latest/userguide/privatelink-interface-endpoints.html"))
+def endpoint_inbound_dns_without_gateway(stack: Stack) -> Findings:
+    """Private DNS for inbound resolvers only, the default for S3, needs a gateway endpoint in the same VPC.
+
+    AWS refuses the interface endpoint. Create the gateway endpoint first, or set
+    `dnsOptions.privateDnsOnlyForInboundResolverEndpoint` to false.
+    """
+    groups = by_vpc(stack, ENDPOINT)
+    for vpc, endpoints in groups.items():
+        nearby = endpoints + groups.get(None, []) if vpc else stack.of(ENDPOINT)
+        if any(not _type(e).is_not("Gateway") and _service(e)[1] in ("s3", "") for e in nearby):
+            continue
+        for endpoint in endpoints:
+            options = endpoint["dnsOptions"]
+            if _service(endpoint)[1] == "s3" and endpoint["privateDnsEnabled"].is_true and is_new(endpoint):
+                if options.missing or options["privateDnsOnlyForInboundResolverEndpoint"].is_true:
+                    yield options["privateDnsOnlyForInboundResolverEndpoint"].fault(
+                        "must be false, since this stack gives the VPC no S3 gateway endpoint"
+                    )
+
+
+@stack_rule(ENDPOINT, "ec2.VpcEndpointSubnetAssociation", source=CREATE)
+def endpoint_subnets_share_zone(stack: Stack) -> Findings:
+    """An endpoint takes one subnet in each availability zone.
+
+    AWS answers DuplicateSubnetsInSameZone. One subnet serves all the others of its zone.
+    """
+    for endpoint in stack.of(ENDPOINT):
+        yield from distinct_zones(stack, endpoint["subnetIds"])
+    for group in stack.siblings("ec2.VpcEndpointSubnetAssociation", "vpcEndpointId", ENDPOINT):
+        placed = [(link, subnet) for link in group for subnet in subnets_in(stack, link["subnetId"])]
+        for (later, subnet), (first, other) in duplicates(placed, lambda pair: zone_of(pair[1])):
+            if subnet is not other:
+                yield later["subnetId"].fault(f"lies in the same zone as the subnet of {first}")
+
+
+@stack_rule(ENDPOINT, source=CREATE)
+def endpoint_member_in_other_vpc(stack: Stack) -> Findings:
+    """An endpoint's subnets, security groups and route tables must belong to its VPC.
+
+    AWS refuses the endpoint. A security group without a `vpcId` lies in the default VPC.
+    """
+    for endpoint in stack.of(ENDPOINT):
+        vpc = vpc_of(stack, endpoint)
+        yield from in_vpc(stack, endpoint["subnetIds"], vpc, *SUBNETS, of="the endpoint")
+        yield from in_vpc(stack, endpoint["securityGroupIds"], vpc, *GROUPS, of="the endpoint")
+        yield from in_vpc(stack, endpoint["routeTableIds"], vpc, "ec2.RouteTable", of="the endpoint")
+
+
+@stack_rule(ENDPOINT, source=docs("vpc/latest/privatelink/create-interface-endpoint.html"))
+def endpoint_family_not_in_subnets(stack: Stack) -> Findings:
+    """A dualstack endpoint needs subnets with IPv6 ranges, and an IPv6 endpoint needs IPv6-only subnets.
+
+    AWS refuses the endpoint. Add IPv6 ranges to the subnets, or use ipv4.
+    """
+    for endpoint in stack.of(ENDPOINT):
+        family = endpoint["ipAddressType"]
+        for subnet in subnets_in(stack, endpoint["subnetIds"]) if family.is_any("dualstack", "ipv6") else ():
+            if lacks_ipv6(subnet) or (family.is_any("ipv6") and subnet["cidrBlock"].text):
+                yield family.fault(f"is {family}, which {subnet} does not support", sure=is_new(subnet))
+                break
+
+
+@stack_rule(ENDPOINT, source=docs("vpc/latest/privatelink/gateway-endpoints.html"))
+def endpoint_route_repeated(stack: Stack) -> Findings:
+    """A route table can use only one gateway endpoint for each service.
+
+    The second fails with RouteAlreadyExists. Use one endpoint, and list every table in it.
+    """
+    uses: list[tuple[Value, Resource, Hashable]] = []
+    for endpoint in stack.of(ENDPOINT):
+        tables = endpoint["routeTableIds"]
+        uses += ((tables, endpoint, table) for table in named(stack, tables, *TABLES))
+        uses += ((tables, endpoint, table.text) for table in tables)
+    for link, endpoint in stack.links("ec2.VpcEndpointRouteTableAssociation", "vpcEndpointId", ENDPOINT):
+        uses.append((link["routeTableId"], endpoint, stack.identity(link["routeTableId"], *TABLES)))
+    for later, first in duplicates(uses, lambda use: (use[1]["serviceName"].text, use[2])):
+        if later[1] is not first[1]:
+            yield later[0].fault(f"names a table that already reaches this service through {first[1]}")
+
+
+@stack_rule("ec2.VpcEndpointRouteTableAssociation", "ec2.VpcEndpointSubnetAssociation", source=ec2("ModifyVpcEndpoint"))
+def endpoint_association_of_other_type(stack: Stack) -> Findings:
+    """Route tables can be associated only with a gateway endpoint, and subnets or groups only with the other types.
+
+    AWS refuses the association. Remove it, or change the endpoint's type.
+    """
+    for link, endpoint in stack.links("ec2.VpcEndpointRouteTableAssociation", "vpcEndpointId", ENDPOINT):
+        if _type(endpoint).is_not("Gateway"):
+            yield link["vpcEndpointId"].fault(f"names {endpoint}, which is no Gateway endpoint and takes no tables")
+    for kind in ("ec2.VpcEndpointSubnetAssociation", "ec2.SecurityGroupAssociation"):
+        for link, endpoint in stack.links(kind, "vpcEndpointId", ENDPOINT):
+            if _type(endpoint).is_any("Gateway"):
+                yield link["vpcEndpointId"].fault(f"names {endpoint}, a Gateway endpoint, which takes only tables")
+
+
+@stack_rule(SERVICE, source=ec2("CreateVpcEndpointServiceConfiguration"))
+def endpoint_service_with_wrong_balancer(stack: Stack) -> Findings:
+    """An endpoint service stands on Network Load Balancers or on Gateway Load Balancers, one or the other.
+
+    AWS refuses the service. Put a Network Load Balancer in front of an Application Load Balancer.
+    """
+    for service in stack.of(SERVICE):
+        yield from exactly_one(service, "networkLoadBalancerArns", "gatewayLoadBalancerArns")
+        for arns, kind, mark in (
+            (service["networkLoadBalancerArns"], "network", "loadbalancer/net/"),
+            (service["gatewayLoadBalancerArns"], "gateway", "loadbalancer/gwy/"),
+        ):
+            types = [lb["loadBalancerType"].default("application") for lb in stack.find_all(arns, "lb.LoadBalancer")]
+            written = [arn for value in arns if (arn := parse_arn(value))]
+            if any(t.is_not(kind) for t in types) or any(not arn.resource.startswith(mark) for arn in written):
+                yield arns.fault(f"must hold only load balancers of type {kind}")
+
+
+@rule(SERVICE, "ec2.VpcEndpointServiceAllowedPrinciple", source=ec2("ModifyVpcEndpointServicePermissions"))
+def endpoint_service_principal_invalid(owner: Resource) -> Findings:
+    """A principal allowed to use an endpoint service is * or the ARN of an account, a role or a user.
+
+    AWS answers InvalidPrincipal. Write an account as arn:aws:iam::<account>:root.
+    """
+    for principal in owner["allowedPrincipals" if owner.kind == SERVICE else "principalArn"]:
+        if principal.matches(r"[0-9]{12}|o-\w+|arn:[^:]*:organizations:.*|arn:[^:]*:iam::[^:]*:.*\*.*"):
+            yield principal.fault("must be * or the ARN of one account, role or user")

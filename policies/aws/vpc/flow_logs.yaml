@@ -1,0 +1,34 @@
+_s3: &s3 {vpcId: vpc-0a1b2c3d, trafficType: ALL, logDestinationType: s3, logDestination: "arn:aws:s3:::logs"}
+
+flow_log_incomplete:
+  broken: {log ec2.FlowLog: {vpcId: $unknown, trafficType: ALL, logDestination: $unknown}}
+  at: log.iamRoleArn
+  fixed: {log.iamRoleArn: $unknown}
+  valid: [{log.logDestinationType: s3}]
+
+flow_log_setting_of_other_destination:
+  broken: {log ec2.FlowLog: {<<: *s3, iamRoleArn: "arn:aws:iam::123456789012:role/logs"}}
+  at: log.iamRoleArn
+  fixed: {log.iamRoleArn: null}
+
+flow_log_destination_of_other_type:
+  broken:
+    logs s3.Bucket: {}
+    log ec2.FlowLog: {vpcId: $unknown, trafficType: ALL, logDestination: $logs.arn, iamRoleArn: $unknown}
+  at: log.logDestinationType
+  fixed: {log.logDestinationType: s3, log.iamRoleArn: null}
+
+flow_log_interval_of_transit_gateway:
+  broken: {log ec2.FlowLog: {transitGatewayId: $unknown, logDestinationType: s3, logDestination: $unknown}}
+  at: log.maxAggregationInterval
+  fixed: {log.maxAggregationInterval: 60}
+
+flow_log_format_invalid:
+  broken: {log ec2.FlowLog: {<<: *s3, logFormat: "${srcaddr},${dstaddr}"}}
+  at: log.logFormat
+  fixed: {log.logFormat: "${srcaddr} ${dstaddr}"}
+
+flow_log_repeated:
+  broken: {a ec2.FlowLog: *s3, b ec2.FlowLog: {<<: *s3}}
+  at: b.logDestination
+  fixed: {b.trafficType: REJECT}

@@ -1,0 +1,152 @@
+"""NAT gateways and VPC peering."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ...documents.cidr import contains, parse_cidr
+from ...kit import Findings, Resource, Stack, Value, duplicates, forbids, registry, requires, rule, stack_rule
+from .topology import by_vpc, ec2, is_new, ranges_of, vpc_named, vpc_of_subnets
+
+PEERING = "ec2.VpcPeeringConnection"
+
+
+def offline_vpcs(stack: Stack) -> Callable[[Value], Resource | None]:
+    """A test that gives a subnet input's VPC if that is new and surely gets no internet gateway."""
+    gateways = by_vpc(stack, "ec2.InternetGateway", "ec2.InternetGatewayAttachment")
+    unsure = any(not gateway["vpcId"].missing for gateway in gateways.get(None, ()))
+
+    def offline(subnet: Value) -> Resource | None:
+        vpc = None if unsure else vpc_of_subnets(stack, subnet)
+        return vpc if isinstance(vpc, Resource) and vpc not in gateways else None
+
+    return offline
+
+
+@rule("ec2.NatGateway", source=ec2("CreateNatGateway"))
+def nat_gateway_incomplete(nat: Resource) -> Findings:
+    """A zonal NAT gateway needs a subnet and, unless it is private, an Elastic IP; a regional one needs a VPC.
+
+    AWS answers MissingParameter. A gateway is zonal and public unless it says otherwise.
+    """
+    mode = nat["availabilityMode"].default("zonal")
+    if mode.is_any("regional"):
+        yield from requires(nat, "vpcId", when="for a regional NAT gateway")
+    elif mode.is_any("zonal"):
+        yield from requires(nat, "subnetId", when="for a zonal NAT gateway")
+        if nat["connectivityType"].default("public").is_any("public"):
+            yield from requires(nat, "allocationId", when="for a public NAT gateway")
+
+
+@rule("ec2.NatGateway", source=ec2("CreateNatGateway"))
+def nat_gateway_setting_of_other_type(nat: Resource) -> Findings:
+    """A private NAT gateway takes no Elastic IP, and a regional one no subnet or single allocation.
+
+    AWS refuses the combination. Remove the setting, or change the gateway's type.
+    """
+    if nat["connectivityType"].is_any("private"):
+        yield from forbids(nat, "allocationId", when="on a private NAT gateway")
+    elif nat["availabilityMode"].is_any("regional"):
+        yield from forbids(nat, "subnetId", "allocationId", when="on a regional NAT gateway")
+
+
+@stack_rule("ec2.NatGateway", advisory=True, source=ec2("CreateNatGateway"))
+def nat_gateway_without_internet_gateway(stack: Stack) -> Findings:
+    """A public NAT gateway needs an internet gateway on its VPC.
+
+    It fails after some minutes with Gateway.NotAttached. Add an InternetGateway, or make the NAT gateway private.
+    """
+    offline = offline_vpcs(stack)
+    for nat in stack.of("ec2.NatGateway"):
+        if nat["connectivityType"].default("public").is_any("public") and (vpc := offline(nat["subnetId"])):
+            yield nat["subnetId"].fault(f"lies in {vpc}, which has no internet gateway")
+
+
+@rule(PEERING, advisory=True, source=registry(PEERING))
+def peering_auto_accept_across_regions(peering: Resource) -> Findings:
+    """A peering connection that names a `peerRegion` cannot accept itself.
+
+    The provider refuses to create it. Accept it with a VpcPeeringConnectionAccepter in the peer's region, or leave out
+    `peerRegion` within one region.
+    """
+    if peering["autoAccept"].is_true and peering["peerRegion"].text:
+        yield peering["autoAccept"].fault("cannot be true together with peerRegion")
+
+
+@stack_rule(PEERING, advisory=True, source=registry(PEERING))
+def peering_options_before_acceptance(stack: Stack) -> Findings:
+    """The options of a peering connection can be set only once it is active.
+
+    A new connection without `autoAccept` is still pending, so its creation fails. Move the options to a
+    PeeringConnectionOptions that takes its id from the accepter.
+    """
+    for peering in stack.of(PEERING):
+        if is_new(peering) and peering["autoAccept"].is_off:
+            options = peering.pick("requester.allowRemoteVpcDnsResolution", "accepter.allowRemoteVpcDnsResolution")
+            if used := [option for option in options if option.is_true]:
+                yield used[0].fault("cannot be set until the connection is accepted")
+    for link, peering in stack.links("ec2.PeeringConnectionOptions", "vpcPeeringConnectionId", PEERING):
+        if is_new(peering) and peering["autoAccept"].is_off and not stack.of("ec2.VpcPeeringConnectionAccepter"):
+            yield link["vpcPeeringConnectionId"].fault(f"names {peering}, which nothing accepts")
+
+
+@stack_rule(PEERING, source=ec2("CreateVpcPeeringConnection"))
+def peering_ranges_overlap(stack: Stack) -> Findings:
+    """Peered VPCs must be two, and none of their address ranges may overlap.
+
+    The connection goes to the state "failed". Give one VPC another range.
+    """
+    for peering in stack.of(PEERING):
+        own, peer = (stack.find(side, "ec2.Vpc") for side in peering.pick("vpcId", "peerVpcId"))
+        if (one := vpc_named(stack, peering["vpcId"])) not in (None, "default"):
+            if one == vpc_named(stack, peering["peerVpcId"]):
+                yield peering["peerVpcId"].fault("names the same VPC as vpcId")
+                continue
+        if own and peer:
+            mine, theirs = ([b for v in ranges_of(stack, vpc) if (b := parse_cidr(v))] for vpc in (own, peer))
+            if any(contains(a, b) or contains(b, a) for a in mine for b in theirs):
+                yield peering["peerVpcId"].fault(f"names {peer}, whose range overlaps that of {own}")
+
+
+@stack_rule(PEERING, source=ec2("CreateVpcPeeringConnection"))
+def peering_with_wrong_region(stack: Stack) -> Findings:
+    """A peering connection's `peerRegion` must be the region of the peer VPC; it defaults to the connection's own.
+
+    AWS looks for the peer in the wrong region and the connection fails. Set `peerRegion`.
+    """
+    for peering, peer in stack.links(PEERING, "peerVpcId", "ec2.Vpc"):
+        region = peering["peerRegion"]
+        if peer.region and region.default(peering.region).is_not(peer.region):
+            yield region.fault(f"must be the region of {peer}", sure=is_new(peering) or region.given)
+
+
+@stack_rule(PEERING, advisory=True, source=ec2("ModifyVpcPeeringConnectionOptions"))
+def peering_dns_without_hostnames(stack: Stack) -> Findings:
+    """DNS resolution over a peering connection needs DNS host names in the VPC that offers it.
+
+    Setting the option fails with OperationNotPermitted. Set `enableDnsHostnames` on the VPC.
+    """
+    pairs = [(peering, peering) for peering in stack.of(PEERING)]
+    for kind in ("ec2.PeeringConnectionOptions", "ec2.VpcPeeringConnectionAccepter"):
+        pairs += stack.links(kind, "vpcPeeringConnectionId", PEERING)
+    for owner, peering in pairs:
+        for side, path in (("requester", "vpcId"), ("accepter", "peerVpcId")):
+            option = owner[side]["allowRemoteVpcDnsResolution"]
+            vpc = stack.find(peering[path], "ec2.Vpc") if option.is_true else None
+            if vpc and (vpc["enableDnsHostnames"].is_false or (is_new(vpc) and vpc["enableDnsHostnames"].missing)):
+                yield option.fault(f"needs enableDnsHostnames on {vpc}")
+
+
+@stack_rule(PEERING, advisory=True, source=ec2("CreateVpcPeeringConnection"))
+def peering_repeated(stack: Stack) -> Findings:
+    """Two VPCs can have only one peering connection, which serves both directions.
+
+    The second request fails or returns the first connection. Keep one, with routes on both sides.
+    """
+
+    def pair(peering: Resource) -> frozenset[object] | None:
+        sides = frozenset(vpc_named(stack, side) for side in peering.pick("vpcId", "peerVpcId"))
+        return None if None in sides or "default" in sides else sides
+
+    for later, first in duplicates(stack.of(PEERING), pair):
+        yield later["peerVpcId"].fault(f"joins the same two VPCs as {first}")

@@ -1,0 +1,59 @@
+_pair: &pair
+  net ec2.Vpc: {cidrBlock: 10.0.0.0/16}
+  peer ec2.Vpc: {cidrBlock: 10.1.0.0/16}
+_link: &link {vpcId: $net.id, peerVpcId: $peer.id}
+
+nat_gateway_incomplete:
+  broken: {nat ec2.NatGateway: {subnetId: $unknown}}
+  at: nat.allocationId
+  fixed: {nat.allocationId: $unknown}
+  valid: [{nat.connectivityType: private}, {nat ec2.NatGateway: {availabilityMode: regional, vpcId: $unknown}}]
+
+nat_gateway_setting_of_other_type:
+  broken: {nat ec2.NatGateway: {subnetId: $unknown, connectivityType: private, allocationId: eipalloc-0a1b2c3d}}
+  at: nat.allocationId
+  fixed: {nat.allocationId: null}
+
+nat_gateway_without_internet_gateway:
+  broken:
+    net ec2.Vpc: {cidrBlock: 10.0.0.0/16}
+    edge ec2.Subnet: {vpcId: $net.id, cidrBlock: 10.0.0.0/24}
+    nat ec2.NatGateway: {subnetId: $edge.id, allocationId: $unknown}
+  at: nat.subnetId
+  fixed: {igw ec2.InternetGateway: {vpcId: $net.id}}
+
+peering_auto_accept_across_regions:
+  broken: {link ec2.VpcPeeringConnection: {vpcId: $unknown, peerVpcId: $unknown, peerRegion: us-west-2, autoAccept: true}}
+  at: link.autoAccept
+  fixed: {link.autoAccept: null}
+
+peering_options_before_acceptance:
+  broken:
+    link ec2.VpcPeeringConnection: {vpcId: $unknown, peerVpcId: $unknown, requester: {allowRemoteVpcDnsResolution: true}}
+  at: link.requester.allowRemoteVpcDnsResolution
+  fixed: {link.autoAccept: true}
+
+peering_ranges_overlap:
+  broken: {<<: *pair, peer ec2.Vpc: {cidrBlock: 10.0.128.0/20}, link ec2.VpcPeeringConnection: *link}
+  at: link.peerVpcId
+  fixed: {peer.cidrBlock: 10.1.0.0/20}
+
+peering_with_wrong_region:
+  broken: {<<: *pair, peer ec2.Vpc: {cidrBlock: 10.1.0.0/16, region: us-west-2}, link ec2.VpcPeeringConnection: *link}
+  at: link.peerRegion
+  fixed: {link.peerRegion: us-west-2}
+
+peering_dns_without_hostnames:
+  broken:
+    <<: *pair
+    link ec2.VpcPeeringConnection: {<<: *link, autoAccept: true, accepter: {allowRemoteVpcDnsResolution: true}}
+  at: link.accepter.allowRemoteVpcDnsResolution
+  fixed: {peer.enableDnsHostnames: true}
+
+peering_repeated:
+  broken:
+    <<: *pair
+    link ec2.VpcPeeringConnection: *link
+    reverse ec2.VpcPeeringConnection: {vpcId: $peer.id, peerVpcId: $net.id}
+  at: reverse.peerVpcId
+  fixed: {reverse: null}

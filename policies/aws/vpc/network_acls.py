@@ -1,0 +1,175 @@
+"""Network ACLs, prefix lists and DHCP options."""
+
+from __future__ import annotations
+
+from ...documents.cidr import parse_address, parse_cidr
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    at_most,
+    between,
+    docs,
+    duplicates,
+    exactly_one,
+    one_of,
+    rule,
+    stack_rule,
+    unique,
+)
+from .topology import SUBNETS, ec2, in_vpc, vpc_of
+
+ACLS = ("ec2.NetworkAcl", "ec2.DefaultNetworkAcl")
+ENTRY = "ec2.NetworkAclRule"
+CREATE_ENTRY = ec2("CreateNetworkAclEntry")
+
+
+def _entries(owner: Resource) -> list[Value]:
+    return [owner] if owner.kind == ENTRY else owner.each("ingress", "egress")
+
+
+@rule(ENTRY, source=CREATE_ENTRY)
+def acl_rule_number_out_of_range(entry: Resource) -> Findings:
+    """A network ACL rule's number is from 1 to 32766.
+
+    AWS keeps the higher numbers for itself and refuses the rule. Renumber it.
+    """
+    if not entry["ruleNumber"].is_any(32767, 32768):  # The built-in last rules can be imported.
+        yield from between(entry["ruleNumber"], 1, 32766)
+
+
+@rule(*ACLS, source=CREATE_ENTRY)
+def acl_rule_without_one_range(acl: Resource) -> Findings:
+    """An inline network ACL rule needs either an IPv4 or an IPv6 range.
+
+    The ACL is created and the rule then refused. Write one rule for each family, under different numbers.
+    """
+    for entry in _entries(acl):
+        yield from exactly_one(entry, "cidrBlock", "ipv6CidrBlock")
+
+
+@rule(*ACLS, ENTRY, source=CREATE_ENTRY)
+def acl_rule_ports_invalid(owner: Resource) -> Findings:
+    """A network ACL rule's ports run upwards from 0 to 65535, and are 0 and 0 in an inline rule for all protocols.
+
+    The ACL is created and the rule then refused. Correct the ports, or name tcp or udp.
+    """
+    for entry in _entries(owner):
+        first, last = entry.pick("fromPort", "toPort")
+        faults = []
+        if entry["protocol"].is_any("tcp", "udp", "6", "17", ignore_case=True):
+            faults = [f for port in (first, last) for f in between(port, 0, 65535)]
+            if first.above(last):
+                faults.append(first.fault("must not be above toPort"))
+        elif owner.kind != ENTRY and entry["protocol"].is_any("-1", "all"):
+            faults = [f for port in (first, last) for f in one_of(port, 0, when="for all protocols")]
+        yield from faults[:1]
+
+
+@stack_rule(*ACLS, ENTRY, source=CREATE_ENTRY)
+def acl_rule_number_repeated(stack: Stack) -> Findings:
+    """Each rule of a network ACL needs its own number within its direction, across IPv4 and IPv6.
+
+    The second fails with NetworkAclEntryAlreadyExists. Renumber it; a rule is inbound unless `egress` is true.
+    """
+    for acl in stack.of(*ACLS):
+        for direction in acl.pick("ingress", "egress"):
+            for later, first in duplicates(direction, lambda entry: entry["ruleNo"].number):
+                # Equal entries are sent once.
+                if any(value.differs(first.at(key)) or first.at(key).absent for key, value in later.items()):
+                    yield later["ruleNo"].fault(f"repeats the number of {first.where}")
+    for group in stack.siblings(ENTRY, "networkAclId", *ACLS, "ec2.Vpc"):
+        yield from unique(entry["ruleNumber"] for entry in group if entry["egress"].is_true)
+        yield from unique(entry["ruleNumber"] for entry in group if entry["egress"].is_off)
+
+
+@stack_rule(ENTRY, advisory=True, source=docs("vpc/latest/userguide/default-network-acl.html"))
+def acl_rule_number_taken_by_default(stack: Stack) -> Findings:
+    """A VPC's default network ACL starts with rule 100 in each direction.
+
+    Another rule 100 fails with NetworkAclEntryAlreadyExists. Renumber it, or adopt the ACL with DefaultNetworkAcl.
+    """
+    for entry, vpc in () if stack.of("ec2.DefaultNetworkAcl") else stack.links(ENTRY, "networkAclId", "ec2.Vpc"):
+        if entry["ruleNumber"].is_any(100):
+            yield entry["ruleNumber"].fault(f"is taken in the default ACL of {vpc}")
+
+
+@stack_rule(*ACLS, advisory=True, source=docs("vpc/latest/userguide/amazon-vpc-limits.html"))
+def acl_over_rule_quota(stack: Stack) -> Findings:
+    """By default a network ACL holds 20 rules in each direction.
+
+    AWS answers NetworkAclEntryLimitExceeded. Merge ranges, or have the quota raised, to at most 40.
+    """
+    for acl in stack.of(*ACLS):
+        separate = stack.children(acl, ENTRY, "networkAclId")
+        for direction, entries in (
+            (acl["ingress"], [entry for entry in separate if entry["egress"].is_off]),
+            (acl["egress"], [entry for entry in separate if entry["egress"].is_true]),
+        ):
+            if max(sum(entry["cidrBlock"].given for entry in listed) for listed in (direction, entries)) > 20:
+                yield direction.fault("comes to more than 20 rules, the default quota")
+
+
+@stack_rule("ec2.NetworkAcl", source=ec2("ReplaceNetworkAclAssociation"))
+def acl_subnet_in_other_vpc(stack: Stack) -> Findings:
+    """A network ACL can guard only subnets of its own VPC.
+
+    AWS answers that they belong to different networks. Create an ACL in each VPC.
+    """
+    for acl in stack.of("ec2.NetworkAcl"):
+        yield from in_vpc(stack, acl["subnetIds"], vpc_of(stack, acl), *SUBNETS, of="the ACL")
+    for link, acl in stack.links("ec2.NetworkAclAssociation", "networkAclId", "ec2.NetworkAcl"):
+        yield from in_vpc(stack, link["subnetId"], vpc_of(stack, acl), *SUBNETS, of=str(acl))
+
+
+def _listed(stack: Stack, prefixes: Resource) -> list[list[Value]]:
+    """Inline and separate entries apart, since a refreshed list shows the separate ones inline too."""
+    separate = stack.children(prefixes, "ec2.ManagedPrefixListEntry", "prefixListId")
+    return [prefixes.each("entries.cidr"), [entry["cidr"] for entry in separate]]
+
+
+@stack_rule("ec2.ManagedPrefixList", source=ec2("CreateManagedPrefixList"))
+def prefix_list_overfull(stack: Stack) -> Findings:
+    """A prefix list cannot hold more entries than its `maxEntries`.
+
+    AWS answers PrefixListMaxEntriesExceeded. Raise `maxEntries`.
+    """
+    for prefixes in stack.of("ec2.ManagedPrefixList"):
+        if prefixes["maxEntries"].below(max(len({c.text for c in cidrs}) for cidrs in _listed(stack, prefixes))):
+            yield prefixes["maxEntries"].fault("is less than the number of entries")
+        elif len(prefixes.each("entries")) > 100:
+            yield prefixes["entries"].fault("holds more than the 100 entries that one request can add", sure=False)
+
+
+@stack_rule("ec2.ManagedPrefixList", source=ec2("CreateManagedPrefixList"))
+def prefix_list_entry_invalid(stack: Stack) -> Findings:
+    """The entries of a prefix list must differ and be of the list's address family.
+
+    AWS refuses the entry. Keep one list for each family.
+    """
+    for prefixes in stack.of("ec2.ManagedPrefixList"):
+        family = prefixes["addressFamily"]
+        for cidrs in _listed(stack, prefixes):
+            for cidr in cidrs:
+                if (block := parse_cidr(cidr)) and family.is_any("IPv4" if block.version == 6 else "IPv6"):
+                    yield cidr.fault(f"is not of the list's family, {family}")
+            for later, first in duplicates(cidrs, parse_cidr):
+                if later.parent is not None and first.parent is not None and later.parent.raw != first.parent.raw:
+                    yield later.fault(f"repeats {first.where} of {first.resource}", sure=False)
+
+
+@rule("ec2.VpcDhcpOptions", source=ec2("CreateDhcpOptions"))
+def dhcp_option_invalid(options: Resource) -> Findings:
+    """DHCP options name servers by address, at most four of each family, and take a NetBIOS node type of 1, 2, 4 or 8.
+
+    AWS refuses the option set. Replace host names by addresses; the one name allowed is AmazonProvidedDNS.
+    """
+    for servers in options.pick("domainNameServers", "ntpServers", "netbiosNameServers"):
+        if sum(server.matches(r"[0-9.]+") for server in servers) > 4:
+            yield from at_most(servers, 4, "IPv4 addresses")
+        for server in servers:
+            if server.text and not parse_address(server) and server.violates(r"(?i).*AmazonProvidedDNS.*|.*,.*"):
+                yield server.fault(f"must be an IP address, not {server}", sure=False)
+    yield from one_of(options["netbiosNodeType"], "1", "2", "4", "8")
+    yield from between(options["ipv6AddressPreferredLeaseTime"], 140, 2147483647)

@@ -1,0 +1,63 @@
+_inline: &inline {ruleNo: 100, action: allow, protocol: tcp, fromPort: 443, toPort: 443, cidrBlock: 0.0.0.0/0}
+_entry: &entry {networkAclId: $acl.id, ruleNumber: 100, ruleAction: allow, protocol: "-1", cidrBlock: 0.0.0.0/0}
+
+acl_rule_number_out_of_range:
+  broken: {all ec2.NetworkAclRule: {<<: *entry, networkAclId: $unknown, ruleNumber: 40000}}
+  at: all.ruleNumber
+  fixed: {all.ruleNumber: 32766}
+
+acl_rule_without_one_range:
+  broken: {acl ec2.NetworkAcl: {vpcId: $unknown, ingress: [{<<: *inline, ipv6CidrBlock: "::/0"}]}}
+  at: acl.ingress[0].ipv6CidrBlock
+  fixed: {"acl.ingress[0].ipv6CidrBlock": null}
+
+acl_rule_ports_invalid:
+  broken: {acl ec2.NetworkAcl: {vpcId: $unknown, egress: [{<<: *inline, protocol: "-1", fromPort: 0, toPort: 65535}]}}
+  at: acl.egress[0].toPort
+  fixed: {"acl.egress[0].toPort": 0}
+  valid: [{"acl.egress[0].protocol": tcp}]
+
+acl_rule_number_repeated:
+  - broken: {acl ec2.NetworkAcl: {vpcId: $unknown, ingress: [*inline, {<<: *inline, fromPort: 80, toPort: 80}]}}
+    at: acl.ingress[1].ruleNo
+    fixed: {"acl.ingress[1].ruleNo": 110}
+  - broken: {acl ec2.NetworkAcl: {vpcId: $unknown}, in ec2.NetworkAclRule: *entry, out ec2.NetworkAclRule: {<<: *entry}}
+    at: out.ruleNumber
+    fixed: {out.egress: true}
+
+acl_rule_number_taken_by_default:
+  broken:
+    net ec2.Vpc: {cidrBlock: 10.0.0.0/16}
+    all ec2.NetworkAclRule: {<<: *entry, networkAclId: $net.defaultNetworkAclId}
+  at: all.ruleNumber
+  fixed: {all.ruleNumber: 90}
+
+acl_over_rule_quota:
+  broken:
+    acl ec2.NetworkAcl:
+      vpcId: $unknown
+      ingress: !list [*inline, 21]
+  at: acl.ingress
+  fixed: {acl.ingress: [*inline]}
+
+acl_subnet_in_other_vpc:
+  broken:
+    app ec2.Subnet: {vpcId: vpc-0a1b2c3d, cidrBlock: 10.0.1.0/24}
+    acl ec2.NetworkAcl: {vpcId: vpc-4e5f6789, subnetIds: [$app.id]}
+  at: acl.subnetIds
+  fixed: {acl.vpcId: vpc-0a1b2c3d}
+
+prefix_list_overfull:
+  broken: {offices ec2.ManagedPrefixList: {addressFamily: IPv4, maxEntries: 1, entries: [{cidr: 10.0.0.0/16}, {cidr: 10.1.0.0/16}]}}
+  at: offices.maxEntries
+  fixed: {offices.maxEntries: 2}
+
+prefix_list_entry_invalid:
+  broken: {offices ec2.ManagedPrefixList: {addressFamily: IPv4, maxEntries: 5, entries: [{cidr: "2001:db8::/32"}]}}
+  at: offices.entries[0].cidr
+  fixed: {offices.addressFamily: IPv6}
+
+dhcp_option_invalid:
+  broken: {dhcp ec2.VpcDhcpOptions: {domainNameServers: !list ["10.0.0.{n}", 5]}}
+  at: dhcp.domainNameServers
+  fixed: {dhcp.domainNameServers: [10.0.0.2, AmazonProvidedDNS]}

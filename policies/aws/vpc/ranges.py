@@ -1,0 +1,157 @@
+"""The address ranges of VPCs and subnets."""
+
+from __future__ import annotations
+
+from ipaddress import ip_network
+
+from ...documents.cidr import Network, contains, overlapping, parse_cidr
+from ...kit import Findings, Resource, Stack, docs, forbids, one_of, requires, requires_any, rule, stack_rule
+from .topology import by_vpc, ec2, is_new, key_of, lacks_ipv6, ranges_of
+
+SECONDARY = "ec2.VpcIpv4CidrBlockAssociation"
+BLOCKS = docs("vpc/latest/userguide/vpc-cidr-blocks.html")
+PRIVATE = ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
+
+
+def enclosing(network: Network, *blocks: str) -> str | None:
+    return next((block for block in blocks if contains(ip_network(block), network)), None)
+
+
+@rule("ec2.Subnet", source=ec2("CreateSubnet"))
+def subnet_size_out_of_range(subnet: Resource) -> Findings:
+    """A subnet is from /16 to /28 in IPv4, and from /44 to /64 in steps of 4 in IPv6.
+
+    AWS refuses any other with InvalidSubnet.Range. Resize the block.
+    """
+    if (block := parse_cidr(subnet["cidrBlock"])) and block.version == 4 and not 16 <= block.prefixlen <= 28:
+        yield subnet["cidrBlock"].fault("must have a prefix from /16 to /28")
+    if (block := parse_cidr(subnet["ipv6CidrBlock"])) and block.prefixlen not in range(44, 65, 4):
+        yield subnet["ipv6CidrBlock"].fault("must have a prefix of /44, /48, /52, /56, /60 or /64")
+
+
+@rule("ec2.Vpc", "ec2.Subnet", SECONDARY, advisory=True, source=ec2("CreateVpc"))
+def range_missing(owner: Resource) -> Findings:
+    """A VPC, a subnet or a secondary block needs an address range or an IPAM pool to take one from.
+
+    Creation fails with MissingParameter; only an imported one can leave it out. Set `cidrBlock`.
+    """
+    if owner.kind != "ec2.Subnet" or owner["ipv6Native"].is_off:
+        yield from requires_any(owner, "cidrBlock", "ipv4IpamPoolId")
+
+
+@rule("ec2.Vpc", SECONDARY, source=BLOCKS)
+def range_reserved(owner: Resource) -> Findings:
+    """A VPC cannot use the loopback, link-local, multicast or 0.0.0.0/8 ranges.
+
+    AWS refuses the block with InvalidVpc.Range. Use a private range such as 10.0.0.0/16.
+    """
+    block = parse_cidr(owner["cidrBlock"])
+    if block and enclosing(block, "0.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "224.0.0.0/4"):
+        yield owner["cidrBlock"].fault("lies in a range that AWS reserves; use a private range")
+
+
+@rule("ec2.Subnet", advisory=True, source=ec2("ModifySubnetAttribute"))
+def subnet_ipv6_setting_without_range(subnet: Resource) -> Findings:
+    """IPv6 addresses on creation, DNS64 and AAAA records need a subnet with an IPv6 block.
+
+    The subnet is created and setting the attribute then fails. Set `ipv6CidrBlock`, or turn the setting off.
+    """
+    flags = subnet.pick(
+        "ipv6Native", "assignIpv6AddressOnCreation", "enableDns64", "enableResourceNameDnsAaaaRecordOnLaunch"
+    )
+    if lacks_ipv6(subnet) and (used := [flag for flag in flags if flag.is_true]):
+        yield from requires(subnet, "ipv6CidrBlock", when=f"when {used[0].where} is true")
+
+
+@rule("ec2.Subnet", source=ec2("CreateSubnet"))
+def ipv6_only_subnet_with_ipv4_setting(subnet: Resource) -> Findings:
+    """An IPv6-only subnet has no IPv4 block, public IPv4 addresses, A records or IP-based host names.
+
+    It also always assigns IPv6 addresses, which the provider turns off unless told otherwise. Remove the IPv4 settings
+    and set `assignIpv6AddressOnCreation`.
+    """
+    if subnet["ipv6Native"].is_true:
+        when = "when ipv6Native is true"
+        yield from forbids(
+            subnet, "cidrBlock", "mapPublicIpOnLaunch", "enableResourceNameDnsARecordOnLaunch", when=when
+        )
+        yield from one_of(subnet["privateDnsHostnameTypeOnLaunch"], "resource-name", when=when)
+        if subnet["assignIpv6AddressOnCreation"].is_off:
+            yield subnet["assignIpv6AddressOnCreation"].fault(f"must be true {when}", sure=False)
+
+
+@stack_rule("ec2.Subnet", source=ec2("CreateSubnet"))
+def subnet_outside_vpc(stack: Stack) -> Findings:
+    """A subnet's range must lie inside one of its VPC's ranges.
+
+    AWS refuses it with InvalidSubnet.Range. Move the subnet, or add a block to the VPC. For a VPC that exists this only
+    warns, since another stack may have added the block.
+    """
+    secondary, ipv6 = by_vpc(stack, SECONDARY), by_vpc(stack, "ec2.VpcIpv6CidrBlockAssociation")
+    for subnet, vpc in stack.links("ec2.Subnet", "vpcId", "ec2.Vpc"):
+        if not is_new(subnet):
+            continue
+        block, outers = parse_cidr(subnet["cidrBlock"]), [parse_cidr(value) for value in ranges_of(stack, vpc)]
+        if block and None not in secondary and all(outer and not contains(outer, block) for outer in outers):
+            # Whatever else the id passed through may have added a block on the way.
+            sure = is_new(vpc) and len(secondary.get(key_of(vpc), ())) == len(outers) - 1
+            yield subnet["cidrBlock"].fault(f"lies outside {vpc}, whose range is {vpc['cidrBlock']}", sure=sure)
+        if subnet["ipv6CidrBlock"].text and None not in ipv6 and key_of(vpc) not in ipv6:
+            if all(v.is_off for v in vpc.pick("assignGeneratedIpv6CidrBlock", "ipv6IpamPoolId", "ipv6CidrBlock")):
+                yield subnet["ipv6CidrBlock"].fault(f"is set, but {vpc} has no IPv6 range", sure=is_new(vpc))
+
+
+@stack_rule("ec2.Subnet", source=ec2("CreateSubnet"))
+def subnets_overlap(stack: Stack) -> Findings:
+    """The subnets of a VPC cannot overlap.
+
+    The second fails with InvalidSubnet.Conflict. Give each a range of its own.
+    """
+    for vpc, subnets in by_vpc(stack, "ec2.Subnet").items():
+        for path in ("cidrBlock", "ipv6CidrBlock") if vpc else ():
+            for inner, outer in overlapping(subnet[path] for subnet in subnets):
+                yield inner.fault(f"overlaps {outer} of {outer.resource} in the same VPC")
+
+
+@stack_rule(SECONDARY, source=BLOCKS)
+def secondary_range_overlaps(stack: Stack) -> Findings:
+    """The address blocks of a VPC cannot overlap.
+
+    The association fails with CidrConflict. Choose a free range. Repeating the primary block only warns, since its
+    association can be imported.
+    """
+    for vpc in stack.of("ec2.Vpc"):
+        for inner, outer in overlapping(ranges_of(stack, vpc)):
+            added, other = (outer, inner) if inner.resource is vpc else (inner, outer)
+            sure = is_new(vpc) or other.resource is not vpc or added.differs(other)
+            yield added.fault(f"overlaps {other} of {other.resource}", sure=sure)
+
+
+@stack_rule(SECONDARY, advisory=True, source=BLOCKS)
+def secondary_range_restricted(stack: Stack) -> Findings:
+    """A VPC's private secondary blocks must come from the same RFC 1918 range as its primary block.
+
+    AWS calls any other restricted, as it does 198.19.0.0/16. Stay in the primary block's range, or use 100.64.0.0/10.
+    """
+    for association, vpc in stack.links(SECONDARY, "vpcId", "ec2.Vpc"):
+        added, primary = parse_cidr(association["cidrBlock"]), parse_cidr(vpc["cidrBlock"])
+        if added and primary:
+            family = enclosing(added, *PRIVATE, "198.19.0.0/16")
+            if family and not enclosing(primary, family):
+                yield association["cidrBlock"].fault(f"cannot be added to {vpc}, whose range is {vpc['cidrBlock']}")
+
+
+@stack_rule("ec2.SubnetCidrReservation", source=ec2("CreateSubnetCidrReservation"))
+def reservation_outside_subnet(stack: Stack) -> Findings:
+    """A reserved range must lie inside its subnet and apart from the subnet's other reservations.
+
+    AWS refuses the reservation. Choose a free part of the subnet's range.
+    """
+    for reservation, subnet in stack.links("ec2.SubnetCidrReservation", "subnetId", "ec2.Subnet"):
+        if block := parse_cidr(reservation["cidrBlock"]):
+            outer = parse_cidr(subnet["cidrBlock" if block.version == 4 else "ipv6CidrBlock"])
+            if outer and not contains(outer, block):
+                yield reservation["cidrBlock"].fault(f"lies outside {subnet}")
+    for group in stack.siblings("ec2.SubnetCidrReservation", "subnetId", "ec2.Subnet"):
+        for inner, other in overlapping(reservation["cidrBlock"] for reservation in group):
+            yield inner.fault(f"overlaps {other.resource}")

@@ -1,0 +1,93 @@
+_net: &net {cidrBlock: 10.0.0.0/16}
+_in: &in {vpcId: $net.id}
+_out: &out {routeTableId: $main.id, destinationCidrBlock: 0.0.0.0/0}
+
+inline_route_incomplete:
+  - broken: {main ec2.RouteTable: {vpcId: $unknown, routes: [{cidrBlock: 0.0.0.0/0, ipv6CidrBlock: "::/0", gatewayId: $unknown}]}}
+    at: main.routes[0].ipv6CidrBlock
+    fixed: {"main.routes[0].ipv6CidrBlock": null}
+  - broken: {main ec2.RouteTable: {vpcId: $unknown, routes: [{cidrBlock: 0.0.0.0/0}]}}
+    at: main.routes[0].gatewayId
+    fixed: {"main.routes[0].natGatewayId": $unknown}
+
+route_target_of_other_family:
+  broken: {out ec2.Route: {routeTableId: $unknown, destinationIpv6CidrBlock: "::/0", natGatewayId: $unknown}}
+  at: out.destinationIpv6CidrBlock
+  fixed: {out.destinationIpv6CidrBlock: "64:ff9b::/96"}
+
+route_target_in_wrong_input:
+  broken:
+    igw ec2.InternetGateway: {vpcId: $unknown}
+    out ec2.Route: {<<: *out, routeTableId: $unknown, natGatewayId: $igw.id}
+  at: out.natGatewayId
+  fixed: {out.natGatewayId: null, out.gatewayId: $igw.id}
+
+route_to_unroutable_endpoint:
+  broken:
+    s3 ec2.VpcEndpoint: {vpcId: $unknown, serviceName: com.amazonaws.us-east-1.s3}
+    out ec2.Route: {<<: *out, routeTableId: $unknown, vpcEndpointId: $s3.id}
+  at: out.vpcEndpointId
+  fixed: {out: null, s3.routeTableIds: [$unknown]}
+
+route_into_own_range:
+  broken:
+    net ec2.Vpc: *net
+    main ec2.RouteTable: *in
+    peer ec2.Route: {<<: *out, destinationCidrBlock: 10.0.0.0/16, vpcPeeringConnectionId: $unknown}
+  at: peer.destinationCidrBlock
+  fixed: {peer.destinationCidrBlock: 10.1.0.0/16}
+  valid:
+    - {peer.destinationCidrBlock: 10.0.0.0/8}
+    - app ec2.Subnet: {<<: *in, cidrBlock: 10.0.1.0/24}
+      peer ec2.Route: {<<: *out, destinationCidrBlock: 10.0.1.0/24, networkInterfaceId: $unknown}
+
+route_destination_repeated:
+  broken:
+    main ec2.RouteTable: {vpcId: $unknown}
+    a ec2.Route: {<<: *out, natGatewayId: $unknown}
+    b ec2.Route: {<<: *out, gatewayId: $unknown}
+  at: b.destinationCidrBlock
+  fixed: {other ec2.RouteTable: {vpcId: $unknown}, b.routeTableId: $other.id}
+
+route_target_in_other_vpc:
+  broken:
+    net ec2.Vpc: *net
+    other ec2.Vpc: {cidrBlock: 10.1.0.0/16}
+    igw ec2.InternetGateway: {vpcId: $other.id}
+    main ec2.RouteTable: {<<: *in, routes: [{cidrBlock: 0.0.0.0/0, gatewayId: $igw.id}]}
+  at: main.routes[0].gatewayId
+  fixed: {igw.vpcId: $net.id}
+
+route_to_detached_gateway:
+  broken:
+    net ec2.Vpc: *net
+    igw ec2.InternetGateway: {}
+    main ec2.RouteTable: *in
+    out ec2.Route: {<<: *out, gatewayId: $igw.id}
+  at: out.gatewayId
+  fixed: {igw.vpcId: $net.id}
+  valid: [{link ec2.InternetGatewayAttachment: {<<: *in, internetGatewayId: $igw.id}}]
+
+route_table_in_other_vpc:
+  broken:
+    net ec2.Vpc: *net
+    app ec2.Subnet: {<<: *in, cidrBlock: 10.0.1.0/24}
+    main ec2.RouteTable: {vpcId: vpc-0a1b2c3d}
+    link ec2.RouteTableAssociation: {subnetId: $app.id, routeTableId: $main.id}
+  at: link.routeTableId
+  fixed: {main.vpcId: $net.id}
+
+gateway_table_routes_outward:
+  broken:
+    main ec2.RouteTable: {vpcId: $unknown, routes: [{cidrBlock: 0.0.0.0/0, gatewayId: $unknown}]}
+    link ec2.RouteTableAssociation: {gatewayId: $unknown, routeTableId: $main.id}
+  at: link.routeTableId
+  fixed: {link.gatewayId: null, link.subnetId: $unknown}
+
+default_route_table_is_custom:
+  broken:
+    net ec2.Vpc: *net
+    main ec2.RouteTable: *in
+    default ec2.DefaultRouteTable: {defaultRouteTableId: $main.id}
+  at: default.defaultRouteTableId
+  fixed: {default.defaultRouteTableId: $net.defaultRouteTableId}

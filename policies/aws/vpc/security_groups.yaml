@@ -1,0 +1,87 @@
+_https: &https {securityGroupId: $unknown, ipProtocol: tcp, fromPort: 443, toPort: 443, cidrIpv4: 10.0.0.0/16}
+_web: &web {protocol: tcp, fromPort: 443, toPort: 443}
+
+security_group_text_invalid:
+  broken: {app ec2.SecurityGroup: {description: "The app's servers"}}
+  at: app.description
+  fixed: {app.description: "App servers (HTTP & SSH)"}
+
+security_group_named_default:
+  broken: {app ec2.SecurityGroup: {name: default}}
+  at: app.name
+  fixed: {app.name: app-default}
+
+rule_description_invalid:
+  broken: {https vpc.SecurityGroupIngressRule: {<<: *https, description: "balancer -> app"}}
+  at: https.description
+  fixed: {https.description: balancer to app}
+
+rule_protocol_unknown:
+  broken: {app ec2.SecurityGroup: {ingress: [{<<: *web, protocol: https, self: true}]}}
+  at: app.ingress[0].protocol
+  fixed: {"app.ingress[0].protocol": tcp}
+  valid: [{"app.ingress[0].protocol": TCP}, {"app.ingress[0].protocol": "50"}]
+
+rule_without_ports:
+  broken: {https vpc.SecurityGroupIngressRule: {securityGroupId: $unknown, ipProtocol: tcp, fromPort: 443, cidrIpv4: 10.0.0.0/16}}
+  at: https.toPort
+  fixed: {https.toPort: 443}
+
+rule_ports_out_of_range:
+  - broken: {app ec2.SecurityGroup: {ingress: [{protocol: tcp, fromPort: -1, toPort: -1, self: true}]}}
+    at: app.ingress[0].fromPort
+    fixed: {"app.ingress[0].fromPort": 0, "app.ingress[0].toPort": 65535}
+    valid: [{"app.ingress[0].protocol": icmp}]
+  - broken: {ping vpc.SecurityGroupIngressRule: {<<: *https, ipProtocol: icmp, fromPort: 0, toPort: 65535}}
+    at: ping.toPort
+    fixed: {ping.fromPort: 8, ping.toPort: 0}
+
+rule_range_of_other_family:
+  broken: {app ec2.SecurityGroup: {ingress: [{<<: *web, cidrBlocks: ["::/0"]}]}}
+  at: app.ingress[0].cidrBlocks[0]
+  fixed: {"app.ingress[0].cidrBlocks": null, "app.ingress[0].ipv6CidrBlocks": ["::/0"]}
+
+rule_without_peer:
+  broken: {https ec2.SecurityGroupRule: {<<: *web, securityGroupId: $unknown, type: ingress, cidrBlocks: []}}
+  at: https.cidrBlocks
+  fixed: {https.cidrBlocks: [10.0.0.0/16]}
+  valid: [{https.cidrBlocks: null, https.self: true}]
+
+rule_peer_is_no_group:
+  broken: {app ec2.SecurityGroup: {ingress: [{<<: *web, securityGroups: [10.0.0.0/16]}]}}
+  at: app.ingress[0].securityGroups[0]
+  fixed: {"app.ingress[0].securityGroups": [sg-0a1b2c3d]}
+  valid: [{"app.ingress[0].securityGroups": [123456789012/sg-0a1b2c3d]}]
+
+rule_lists_peer_twice:
+  broken:
+    app ec2.SecurityGroup:
+      ingress:
+        - {<<: *web, cidrBlocks: [10.0.0.0/16], description: office}
+        - {<<: *web, cidrBlocks: [10.0.0.0/16], description: VPN}
+  at: app.ingress[1].cidrBlocks[0]
+  fixed: {"app.ingress[1].cidrBlocks": [10.1.0.0/16]}
+
+rule_peer_in_other_vpc:
+  broken:
+    net ec2.Vpc: {cidrBlock: 10.0.0.0/16}
+    front ec2.SecurityGroup: {}
+    app ec2.SecurityGroup: {vpcId: $net.id, ingress: [{<<: *web, securityGroups: [$front.id]}]}
+  at: app.ingress[0].securityGroups
+  fixed: {front.vpcId: $net.id}
+
+rule_repeats_default_egress:
+  broken:
+    net ec2.Vpc: {cidrBlock: 10.0.0.0/16}
+    out vpc.SecurityGroupEgressRule: {securityGroupId: $net.defaultSecurityGroupId, ipProtocol: "-1", cidrIpv4: 0.0.0.0/0}
+  at: out.cidrIpv4
+  fixed: {out: null}
+
+security_group_over_rule_quota:
+  broken:
+    offices ec2.ManagedPrefixList: {addressFamily: IPv4, maxEntries: 100}
+    app ec2.SecurityGroup: {}
+    https vpc.SecurityGroupIngressRule:
+      {securityGroupId: $app.id, ipProtocol: tcp, fromPort: 443, toPort: 443, prefixListId: $offices.id}
+  at: app.ingress
+  fixed: {offices.maxEntries: 20}
