@@ -36,7 +36,7 @@ IDENTITY = (MANAGED, ROLE_INLINE, USER_INLINE, GROUP_INLINE, PERMISSION_SET)
 TRUST = Dialect("a trust policy", "required", "forbidden", True, 2048, soft_limit=True, counts_spaces=False)
 SESSION = Dialect("a session policy", "forbidden", "required", limit=2048)
 IOT = Dialect("an IoT policy", "forbidden", "required", limit=2048, counts_spaces=False)
-SERVICE_CONTROL = Dialect("a service control policy", "forbidden", "required", limit=5120, soft_limit=True)
+SERVICE_CONTROL = Dialect("a service control policy", "forbidden", "required", limit=10240, soft_limit=True)
 RESOURCE_CONTROL = Dialect("a resource control policy", "required", "required", limit=5120, soft_limit=True)
 BUCKET = Dialect("a bucket policy", "required", "required", True, 20480, scope=("s3", "s3express"))
 ACCESS_POINT = Dialect("an access point policy", "required", "required", limit=20480)
@@ -85,7 +85,7 @@ PLACES: dict[str, dict[str, Dialect]] = {
     "kms.ReplicaExternalKey": {"policy": KEY},
     "ecr.RepositoryPolicy": {"policy": REPOSITORY},
     "ecr.RepositoryCreationTemplate": {"repositoryPolicy": REPOSITORY},
-    "ecr.RegistryPolicy": {"policy": Dialect("a registry policy", limit=10240, scope=("ecr",))},
+    "ecr.RegistryPolicy": {"policy": Dialect("a registry policy", "required", "required", limit=10240, scope=("ecr",))},
     "ecrpublic.RepositoryPolicy": {"policy": _OTHER},
     "secretsmanager.Secret": {"policy": SECRET},
     "secretsmanager.SecretPolicy": {"policy": SECRET},
@@ -103,7 +103,7 @@ PLACES: dict[str, dict[str, Dialect]] = {
     "apigateway.DomainName": {"policy": _API},
     "ec2.VpcEndpoint": {"policy": ENDPOINT},
     "ec2.VpcEndpointPolicy": {"policy": ENDPOINT},
-    "backup.VaultPolicy": {"policy": _VAULT._replace(scope=("backup",))},
+    "backup.VaultPolicy": {"policy": _VAULT._replace(scope=("backup",), soft_limit=True)},
     "glacier.Vault": {"accessPolicy": _VAULT},
     "glacier.VaultLock": {"policy": _VAULT},
     "dynamodb.ResourcePolicy": {"policy": _VAULT._replace(noun="a table's policy", scope=("dynamodb",))},

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from guards.fixes.events import rate_unit
+
 from ..documents.schedule import (
     AWS_CRON,
     UNIX_CRON,
@@ -106,7 +108,7 @@ def schedule_cron_invalid(resource: Resource) -> Findings:
             yield value.fault(fault, sure=dialect.strict and not doubtful)
 
 
-@rule(*DIALECTS, source=SYNTAX)
+@rule(*DIALECTS, fix=rate_unit, source=SYNTAX)
 def schedule_rate_invalid(resource: Resource) -> Findings:
     """A rate is a whole number of minutes, hours or days, within the range that the service allows.
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ...documents.arn import must_be_arn, parse_arn
 from ...kit import Findings, Stack, Value
 from ..sqs.queues import QUEUE_ARN, names_fifo
@@ -43,7 +45,7 @@ def service_of(stack: Stack, reference: Value) -> str | None:
     return _SERVICES[target.kind] if target else None
 
 
-def misplaced_blocks(holder: Value, service: str, blocks: dict[str, tuple[str, ...]]) -> Findings:
+def misplaced_blocks(holder: Value, service: str, blocks: Mapping[str, tuple[str, ...]]) -> Findings:
     """`blocks` gives the services that each block of parameters is for."""
     for path, services in blocks.items():
         if service not in services and holder[path].count:

@@ -56,6 +56,10 @@ def _targets(stack: Stack) -> Iterator[tuple[Resource, str]]:
             yield target, service
 
 
+def _is_document(stack: Stack, arn: Value) -> bool:
+    return arn.matches(".*:document/.*") or (arn.unknown and stack.find(arn, "ssm.Document") is not None)
+
+
 def bus_name(bus: Value) -> str | None:
     """The name in an `eventBusName`, which may be an ARN or left out."""
     text = bus.default("default").text
@@ -77,14 +81,20 @@ def target_without_role(stack: Stack) -> Findings:
 
 
 @stack_rule(TARGET, advisory=True, source=PUT_TARGETS)
-def log_group_target_with_role(stack: Stack) -> Findings:
-    """A log group target takes no role.
+def log_group_target_unfit(stack: Stack) -> Findings:
+    """A log group target takes no role and no constant input, and its template gives a timestamp and a message.
 
-    EventBridge answers "RoleArn is not supported for target". Grant access with a `cloudwatch.LogResourcePolicy`.
+    EventBridge refuses the target, or drops its events. Grant access with a `cloudwatch.LogResourcePolicy`, and use the
+    template {"timestamp": <time>, "message": <text>}.
     """
     for target, service in _targets(stack):
-        if service == "logs" and target["roleArn"].given:
-            yield target["roleArn"].fault("is not supported for a log group; remove it")
+        if service == "logs":
+            for value in target.pick("roleArn", "input", "inputPath"):
+                if value.given:
+                    yield value.fault("is not supported for a log group; remove it")
+            template = target["inputTransformer.inputTemplate"]
+            if template.text and not ('"timestamp"' in template.text and '"message"' in template.text):
+                yield template.fault('must be an object with "timestamp" and "message" for a log group')
 
 
 @stack_rule(TARGET, "cloudwatch.EventRule", advisory=True, source=PUT_TARGETS)
@@ -114,6 +124,11 @@ def target_parameters_unfit(stack: Stack) -> Findings:
                 yield group.fault("is required for a FIFO queue")
         elif service == "ssm" and target["arn"].matches(".*:document/AWS-Run(Shell|PowerShell)Script"):
             yield from requires(target, "runCommandTargets", when="for a Run Command document")
+        elif service == "ssm" and target["runCommandTargets"].missing and _is_document(stack, target["arn"]):
+            yield target["runCommandTargets"].fault(
+                "is required with a document's own ARN; an Automation's has automation-definition/ for document/",
+                sure=False,
+            )
         elif service == "appsync" and target["appsyncTarget"].missing:
             yield target["appsyncTarget"].fault("is required for an AppSync API", sure=False)
 
@@ -128,6 +143,10 @@ def target_type_unsupported(stack: Stack) -> Findings:
         arn, service = parse_arn(target["arn"]), service_of(stack, target["arn"])
         if service in _NO_TARGETS or (target["arn"].unknown and stack.find(target["arn"], "glue.Job", "glue.Crawler")):
             yield target["arn"].fault("names something that EventBridge cannot invoke")
+        elif service == "target":
+            yield target["arn"].fault(
+                "is a built-in target, which only the console can add; use an Automation document"
+            )
         elif arn and arn.resource_type != _RESOURCE_TYPES.get(arn.service, arn.resource_type):
             yield target["arn"].fault(f"must be the ARN of a {_RESOURCE_TYPES[arn.service]} of that service")
         elif target["arn"].unknown and stack.find(
@@ -232,6 +251,8 @@ def input_path_malformed(target: Resource) -> Findings:
     for path in (*paths, *target.pick("inputPath", "kinesisTarget.partitionKeyPath")):
         if path.violates(r"\$([.\[].*)?"):
             yield path.fault("must be a JSON path, as in $.detail.state", sure=not path.matches(r"\s*\$.*"))
+        elif path.matches(r".*\."):
+            yield path.fault("cannot end in a dot; the whole event is $", sure=False)
         elif path.matches(r""".*\[['"].*"""):
             yield path.fault("must use dot notation, not brackets with quotes", sure=False)
 

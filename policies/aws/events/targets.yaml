@@ -11,7 +11,7 @@ target_without_role:
   valid:
     - {start.arn: "arn:aws:lambda:us-east-1:123456789012:function:orders"}
 
-log_group_target_with_role:
+log_group_target_unfit:
   broken:
     log cloudwatch.EventTarget: {rule: nightly, arn: "arn:aws:logs:us-east-1:123456789012:log-group:/aws/events/all", roleArn: $unknown}
   at: log.roleArn

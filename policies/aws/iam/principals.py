@@ -86,7 +86,9 @@ def principal_malformed(resource: Resource) -> Findings:
         for element in ("Principal", "NotPrincipal"):
             block = statement.at(element)
             if type(block.raw) is list and block.given:
-                yield block.fault('must be "*" or an object, as in {"AWS": [...]}', sure=dialect.strict)
+                yield block.fault(
+                    'must be "*" or an object, as in {"AWS": [...]}', sure=dialect.strict and block.lacks("*")
+                )
             elif dialect is TRUST and block.is_any("*"):
                 yield block.fault('cannot be a bare "*" in a trust policy; name the principals', sure=False)
             for kind, values in block.items():
@@ -144,6 +146,8 @@ def _resource_fault(text: str) -> tuple[str, bool] | None:
         return "cannot have a region or an account, as a bucket's ARN is arn:aws:s3:::NAME", False
     if service != "s3" and re.search(r"[^\w*?-]", region + account):
         return "has its fields out of place: write arn:aws:SERVICE:REGION:ACCOUNT:NAME", False
+    if re.search("[A-Z_<]", region + account):
+        return "has a placeholder for its region or account", False
     return None
 
 

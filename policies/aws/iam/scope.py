@@ -109,6 +109,48 @@ def bucket_policy_for_other_resource(stack: Stack) -> Findings:
                     )
 
 
+# The input that names what a policy is put on, and the ARNs' service and resource type.
+_OWNERS = {
+    "cloudwatch.EventBusPolicy": ("eventBusName", "events", "event-bus"),
+    "cloudwatch.LogDestinationPolicy": ("destinationName", "logs", "destination"),
+    "dynamodb.ResourcePolicy": ("resourceArn", "dynamodb", "table"),
+    "glacier.Vault": ("name", "glacier", "vaults"),
+    "glacier.VaultLock": ("vaultName", "glacier", "vaults"),
+    "kinesis.ResourcePolicy": ("resourceArn", "kinesis", "stream"),
+    "s3.AccessPoint": ("name", "s3", "accesspoint"),
+    "s3control.AccessPointPolicy": ("accessPointArn", "s3", "accesspoint"),
+}
+
+
+@rule(*_OWNERS, advisory=True, source=issue(27976))
+def resource_policy_for_other_resource(resource: Resource) -> Findings:
+    """The policy of a bus, a table, a stream, a vault or an access point may name only that resource.
+
+    AWS refuses the document. Build the ARN from the resource's own, since Pulumi adds a suffix to names left unset.
+    """
+    path, service, resource_type = _OWNERS[resource.kind]
+    owner = resource[path].default("default") if service == "events" else resource[path]
+    arn = parse_arn(owner)
+    if arn and arn.service != service:
+        return
+    own = arn.resource if arn else f"{resource_type}/{owner.text or '*'}"
+    for statement, _ in statements_of(resource):
+        for target in statement["Resource"]:
+            named = parse_arn(target)
+            # A bus's policy also speaks of the rules on it.
+            if named is None or "*" in named.service or named.resource_type in ("rule", "*") or "${" in named.resource:
+                continue
+            (their_type, theirs), (_, mine) = (_type_and_name(text) for text in (named.resource, own))
+            if (named.service, their_type) != (service, resource_type) or (
+                owner.text and not wildcard_match(theirs, mine)
+            ):
+                yield target.fault(f"must be the ARN of what the policy is put on, which {path} names")
+
+
+def _type_and_name(resource: str) -> list[str]:
+    return [*re.split("[/:]", resource), ""][:2]
+
+
 @rule(*holders(QUEUE, TOPIC), advisory=True, source=api("sqs-2012-11-05", "SetQueueAttributes"))
 def statement_with_several_queues_or_topics(resource: Resource) -> Findings:
     """Each statement of a queue's or a topic's policy applies to exactly one resource, given by its ARN.

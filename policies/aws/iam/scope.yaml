@@ -57,3 +57,14 @@ key_policy_locks_out:
   valid:
     - {"disks.policy.Statement[0].Action": "kms:Put*"}
     - {disks.bypassPolicyLockoutSafetyCheck: true}
+
+resource_policy_for_other_resource:
+  broken:
+    access cloudwatch.EventBusPolicy:
+      policy: !json
+        Version: 2012-10-17
+        Statement: [{<<: *account, Sid: Send, Action: "events:PutEvents", Resource: "arn:aws:events:us-east-1:123456789012:event-bus/shop"}]
+  at: access.policy.Statement[0].Resource
+  fixed: {access.eventBusName: shop}
+  valid:
+    - {"access.policy.Statement[0].Resource": "arn:aws:events:us-east-1:123456789012:rule/shop/*"}

@@ -7,15 +7,17 @@ from typing import Any
 
 from ...documents.iam_places import (
     GROUP_INLINE,
+    IDENTITY,
     PLACES,
     RESOURCE_CONTROL,
     ROLE_INLINE,
     SERVICE_CONTROL,
     USER_INLINE,
     Dialect,
+    holders,
     policies_of,
 )
-from ...kit import Findings, Resource, Stack, Value, docs, rule, stack_rule
+from ...kit import Findings, Resource, Stack, Value, docs, issue, rule, stack_rule
 
 QUOTAS = docs("IAM/latest/UserGuide/reference_iam-quotas.html")
 
@@ -127,3 +129,31 @@ def user_in_too_many_groups(membership: Resource) -> Findings:
     """
     if len({group.text for group in membership["groups"]} - {None}) > 10:
         yield membership["groups"].fault("may hold at most 10 groups")
+
+
+def _arn_length(resource: Resource) -> int:
+    """About the least that a resource's ARN takes in a list."""
+    if resource.kind == "s3.Bucket":
+        return len('"arn:aws:s3:::",') + len(resource["bucket"].text or "")
+    name = next((value.text for key, value in resource.items() if key == "name"), None)
+    return len(f'"arn:aws:{resource.kind.partition(".")[0]}:us-east-1:123456789012:",') + len(name or "")
+
+
+@stack_rule(*holders(*IDENTITY), advisory=True, source=issue(6491, "pulumi/pulumi-aws"))
+def policy_built_from_too_many_resources(stack: Stack) -> Findings:
+    """A policy that lists the ARNs of new resources must have room for them all.
+
+    Its text is unknown at preview, but their names alone pass its limit, so IAM will refuse it. Match them with a
+    wildcard or by tag, or split the policy.
+    """
+    for resource in stack.of(*holders(*IDENTITY)):
+        for path, dialect in PLACES[resource.kind].items():
+            urns = set(resource.dependencies.get(path, ()))
+            if dialect in IDENTITY and len(urns) > 1 and resource[path].unknown:
+                named = [
+                    used for used in stack.neighbours(resource) if used.urn in urns and used.type.startswith("aws:")
+                ]
+                if dialect.limit and sum(_arn_length(used) for used in named) > dialect.limit:
+                    yield resource[path].fault(
+                        f"is built from {len(named)} resources, whose ARNs will not fit in {dialect.limit:,} characters"
+                    )

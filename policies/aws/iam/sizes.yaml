@@ -38,3 +38,13 @@ user_in_too_many_groups:
     teams iam.UserGroupMembership: {user: ana, groups: !list ["team-{n}", 11]}
   at: teams.groups
   fixed: {teams.groups: !list ["team-{n}", 10]}
+
+policy_built_from_too_many_resources:
+  broken:
+    a cloudwatch.LogGroup: {name: !repeat [a, 500]}
+    b cloudwatch.LogGroup: {name: !repeat [b, 500]}
+    c cloudwatch.LogGroup: {name: !repeat [c, 500]}
+    d cloudwatch.LogGroup: {name: !repeat [d, 500]}
+    logs iam.UserPolicy: {user: reader, policy: {$ref: a.arn, with: [$b.arn, $c.arn, $d.arn]}}
+  at: logs.policy
+  fixed: {logs.policy: !json {Version: 2012-10-17, Statement: [{Effect: Allow, Action: "logs:GetLogEvents", Resource: "*"}]}}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...documents.roles import lacks_action, must_trust
-from ...kit import Findings, Resource, Stack, api, docs, requires, requires_any, rule, stack_rule
+from ...kit import Findings, Resource, Stack, api, docs, either, issue, requires, requires_any, rule, stack_rule
 from ..events.destinations import misplaced_blocks, service_of
 from ..sqs.queues import names_fifo
 
@@ -33,20 +33,33 @@ _TARGET_BLOCKS = {
 }
 _LARGEST_BATCH = {"event-bus": 10, "sns": 10, "sqs": 10, "kinesis": 500, "firehose": 500}
 _LARGEST_BATCH |= dict.fromkeys(("api-destination", "execute-api", "ecs", "batch", "sagemaker"), 1)
-_READS = {"sqs": "sqs:ReceiveMessage", "kinesis": "kinesis:GetRecords", "dynamodb": "dynamodb:GetRecords"}
+_READS = {
+    "sqs": "sqs:ReceiveMessage sqs:DeleteMessage sqs:GetQueueAttributes",
+    "kinesis": "kinesis:GetRecords kinesis:GetShardIterator",
+    "dynamodb": "dynamodb:DescribeStream dynamodb:GetRecords dynamodb:GetShardIterator",
+}
+_WRITES = {"sqs": "sqs:SendMessage", "sns": "sns:Publish"}
+_STREAMS = ("kinesisStreamParameters", "dynamodbStreamParameters")
 
 
 @stack_rule(PIPE, source=docs("eventbridge/latest/userguide/eb-pipes-permissions.html"))
 def role_unfit(stack: Stack) -> Findings:
-    """Pipes must be able to assume a pipe's role, and the role to read the source.
+    """Pipes must be able to assume a pipe's role, and the role to read the source and write dead letters.
 
     The pipe is refused, or ends as CREATE_FAILED. Trust pipes.amazonaws.com, and grant the source's read actions.
     """
     for pipe, role in stack.links(PIPE, "roleArn", "iam.Role"):
         if distrust := list(must_trust(stack, pipe["roleArn"], "pipes")):
             yield from distrust
-        elif (action := _READS.get(service_of(stack, pipe["source"]) or "")) and lacks_action(stack, role, action):
-            yield pipe["roleArn"].fault(f"names {role}, which nothing in this stack allows {action}", sure=False)
+            continue
+        # Pipes tries the source and the dead-letter queue before the pipe starts.
+        needed = _READS.get(service_of(stack, pipe["source"]) or "", "").split()
+        for stream in pipe["sourceParameters"].each(*_STREAMS):
+            needed += _WRITES.get(service_of(stack, stream["deadLetterConfig.arn"]) or "", "").split()
+        if lacking := [action for action in needed if lacks_action(stack, role, action)]:
+            yield pipe["roleArn"].fault(
+                f"names {role}, which nothing in this stack allows {either(lacking)}", sure=False
+            )
 
 
 @stack_rule(PIPE, source=CREATE)
@@ -141,3 +154,15 @@ def logging_without_destination(pipe: Resource) -> Findings:
     logging = pipe["logConfiguration"]
     if logging["level"].is_not("OFF"):
         yield from requires_any(logging, "cloudwatchLogsLogDestination", "firehoseLogDestination", "s3LogDestination")
+
+
+@rule(PIPE, source=issue(41573))
+def batching_window_outlasts_records(pipe: Resource) -> Findings:
+    """A stream source's batching window must be shorter than the age at which its records are dropped.
+
+    Pipes fails with a ValidationException. Shorten the window, or raise `maximumRecordAgeInSeconds`.
+    """
+    for stream in pipe["sourceParameters"].each(*_STREAMS):
+        age, window = stream.pick("maximumRecordAgeInSeconds", "maximumBatchingWindowInSeconds")
+        if age.above(0) and window.number and not window.below(age):
+            yield window.fault("must be less than maximumRecordAgeInSeconds")

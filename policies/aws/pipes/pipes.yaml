@@ -43,3 +43,15 @@ logging_without_destination:
     orders pipes.Pipe: {<<: *pipe, logConfiguration: {level: ERROR}}
   at: orders.logConfiguration.cloudwatchLogsLogDestination
   fixed: {orders.logConfiguration.cloudwatchLogsLogDestination: {logGroupArn: $unknown}}
+
+batching_window_outlasts_records:
+  broken:
+    orders pipes.Pipe:
+      <<: *pipe
+      source: arn:aws:kinesis:us-east-1:123456789012:stream/orders
+      sourceParameters:
+        kinesisStreamParameters: {startingPosition: LATEST, maximumRecordAgeInSeconds: 60, maximumBatchingWindowInSeconds: 120}
+  at: orders.sourceParameters.kinesisStreamParameters.maximumBatchingWindowInSeconds
+  fixed: {orders.sourceParameters.kinesisStreamParameters.maximumRecordAgeInSeconds: 600}
+  valid:
+    - {orders.sourceParameters.kinesisStreamParameters.maximumRecordAgeInSeconds: -1}

@@ -49,9 +49,9 @@ def group_throughput_without_group_scope(queue: Resource) -> Findings:
     SQS fails with InvalidAttributeValue. Set `deduplicationScope` to messageGroup.
     """
     scope = queue["deduplicationScope"]
-    if queue["fifoQueue"].is_true and queue["fifoThroughputLimit"].is_any("perMessageGroup"):
+    if queue["fifoQueue"].is_true and queue["fifoThroughputLimit"].is_any("perMessageGroupId"):
         if scope.missing or scope.is_any("queue"):
-            yield scope.fault("must be messageGroup when fifoThroughputLimit is perMessageGroup", sure=scope.given)
+            yield scope.fault("must be messageGroup when fifoThroughputLimit is perMessageGroupId", sure=scope.given)
 
 
 def _stray_keys(document: Value, *keys: str) -> Findings:
@@ -68,6 +68,8 @@ def redrive_policy_malformed(resource: Resource) -> Findings:
     SQS refuses other keys and spellings, and a policy that lacks either. Write both, and nothing else.
     """
     policy = resource["redrivePolicy"].json
+    if policy.raw == {}:
+        yield policy.fault("cannot be an empty object; leave it out", sure=False)
     if not policy.count:
         return
     if strays := list(_stray_keys(policy, "deadLetterTargetArn", "maxReceiveCount")):

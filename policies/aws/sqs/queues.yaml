@@ -10,7 +10,7 @@ fifo_setting_on_standard_queue:
 
 group_throughput_without_group_scope:
   broken:
-    jobs sqs.Queue: {name: jobs.fifo, fifoQueue: true, fifoThroughputLimit: perMessageGroup, deduplicationScope: queue}
+    jobs sqs.Queue: {name: jobs.fifo, fifoQueue: true, fifoThroughputLimit: perMessageGroupId, deduplicationScope: queue}
   at: jobs.deduplicationScope
   fixed: {jobs.deduplicationScope: messageGroup}
 
