@@ -1,0 +1,66 @@
+_api: &api {serviceNamespace: ecs, scalableDimension: "ecs:service:DesiredCount", resourceId: service/main/api}
+_cpu: &cpu {targetValue: 60, predefinedMetricSpecification: {predefinedMetricType: ECSServiceAverageCPUUtilization}}
+_track: &track {<<: *api, policyType: TargetTrackingScaling, targetTrackingScalingPolicyConfiguration: *cpu}
+_writes: &writes
+  serviceNamespace: dynamodb
+  scalableDimension: "dynamodb:table:WriteCapacityUnits"
+  resourceId: table/orders
+  policyType: TargetTrackingScaling
+
+configuration_unsuited_to_policy_type:
+  broken:
+    out appautoscaling.Policy: {<<: *api, targetTrackingScalingPolicyConfiguration: *cpu}
+  at: out.stepScalingPolicyConfiguration
+  fixed: {out.policyType: TargetTrackingScaling}
+
+steps_do_not_join:
+  broken:
+    out appautoscaling.Policy:
+      <<: *api
+      stepScalingPolicyConfiguration: {adjustmentType: ChangeInCapacity, stepAdjustments: [{scalingAdjustment: 1}]}
+  at: out.stepScalingPolicyConfiguration.stepAdjustments[0]
+  fixed: {"out.stepScalingPolicyConfiguration.stepAdjustments[0].metricIntervalLowerBound": "0"}
+
+adjustment_unsuited_to_type:
+  broken:
+    in appautoscaling.Policy:
+      <<: *api
+      stepScalingPolicyConfiguration:
+        {adjustmentType: ExactCapacity, stepAdjustments: [{scalingAdjustment: -1, metricIntervalUpperBound: "0"}]}
+  at: in.stepScalingPolicyConfiguration.stepAdjustments[0].scalingAdjustment
+  fixed: {in.stepScalingPolicyConfiguration.adjustmentType: ChangeInCapacity}
+
+tracked_metric_invalid:
+  broken:
+    out appautoscaling.Policy:
+      <<: *track
+      targetTrackingScalingPolicyConfiguration:
+        {targetValue: 100, customizedMetricSpecification: {namespace: Shop, metricName: Backlog}}
+  at: out.targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.statistic
+  fixed: {out.targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.statistic: Average}
+
+metric_unsuited_to_dimension:
+  broken:
+    out appautoscaling.Policy:
+      <<: *writes
+      targetTrackingScalingPolicyConfiguration:
+        {targetValue: 70, predefinedMetricSpecification: {predefinedMetricType: DynamoDBReadCapacityUtilization}}
+  at: out.targetTrackingScalingPolicyConfiguration.predefinedMetricSpecification.predefinedMetricType
+  fixed: {out.scalableDimension: "dynamodb:table:ReadCapacityUnits"}
+
+target_value_out_of_range:
+  broken:
+    out appautoscaling.Policy:
+      <<: *writes
+      targetTrackingScalingPolicyConfiguration:
+        {targetValue: 100, predefinedMetricSpecification: {predefinedMetricType: DynamoDBWriteCapacityUtilization}}
+  at: out.targetTrackingScalingPolicyConfiguration.targetValue
+  fixed: {out.targetTrackingScalingPolicyConfiguration.targetValue: 70}
+
+metric_tracked_twice:
+  broken:
+    in appautoscaling.Policy: *track
+    out appautoscaling.Policy: *track
+  at: out.targetTrackingScalingPolicyConfiguration.predefinedMetricSpecification.predefinedMetricType
+  fixed: {in: null}
+  valid: [{in.resourceId: service/main/web}]

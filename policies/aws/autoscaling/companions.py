@@ -1,0 +1,138 @@
+"""What a group asks of its launch template, subnets, target groups and placement group."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...kit import Findings, Resource, Stack, Value, docs, stack_rule
+from ..elb.links import target_type
+from ..vpc.topology import (
+    in_vpc,
+    named,
+    subnets_in,
+    subnets_share_vpc,
+    vpc_of,
+    vpc_of_subnets,
+    vpcs_differ,
+    zone_of,
+    zones_differ,
+)
+from .links import CONFIGURATION, GROUP, OVERRIDES, autoscaling, template_of, uses_declared_version
+
+_TEMPLATES = docs("autoscaling/ec2/userguide/create-launch-template.html")
+_ATTACHMENT = "autoscaling.Attachment"
+
+
+def _templated(stack: Stack) -> Iterator[tuple[Resource, Value, Resource]]:
+    for group in stack.of(GROUP):
+        if (found := template_of(stack, group)) and uses_declared_version(group, found[1]):
+            yield group, *found
+
+
+@stack_rule(GROUP, source=_TEMPLATES)
+def template_incomplete(stack: Stack) -> Findings:
+    """A group's launch template needs an image, and an instance type unless the group overrides it.
+
+    AWS answers "You must use a valid fully-formed launch template". Set `imageId` and `instanceType` on the template.
+    """
+    for group, place, template in _templated(stack):
+        overrides = group[OVERRIDES]
+        replaced = overrides.unknown or any(not o["launchTemplateSpecification"].missing for o in overrides)
+        if template["imageId"].missing and not replaced:
+            yield place.fault(f"names {template}, which has no imageId")
+        elif overrides.missing and template["instanceType"].missing and template["instanceRequirements"].missing:
+            yield place.fault(f"names {template}, which has no instanceType", sure=False)
+
+
+@stack_rule(GROUP, source=_TEMPLATES)
+def template_unsuited_to_group(stack: Stack) -> Findings:
+    """A group's template cannot fix an address or interface, or request Spot persistently or in a mixed policy.
+
+    AWS answers "Incompatible launch template". Remove the setting; a mixed policy asks for Spot in its distribution.
+    """
+    for group, place, template in _templated(stack):
+        market, interfaces = template["instanceMarketOptions"], template["networkInterfaces"]
+        if market["marketType"].is_any("spot") and group["mixedInstancesPolicy"].given:
+            yield place.fault(f"names {template}, whose instanceMarketOptions cannot be used in a mixed policy")
+        elif market["spotOptions.spotInstanceType"].is_any("persistent"):
+            yield place.fault(f"names {template}, whose Spot requests must be one-time")
+        elif market["spotOptions.instanceInterruptionBehavior"].is_any("stop", "hibernate"):
+            yield place.fault(f"names {template}, whose Spot Instances must terminate when interrupted")
+        elif any(entry["privateIpAddress"].given or entry["ipv4Addresses"].given for entry in interfaces):
+            yield place.fault(f"names {template}, which fixes a private address", sure=False)
+        elif any(entry["networkInterfaceId"].given for entry in interfaces):
+            if group["maxSize"].above(1) or group["vpcZoneIdentifiers"].given:
+                message = (
+                    f"names {template}, whose existing interface needs maxSize 1 and availabilityZones, not subnets"
+                )
+                yield place.fault(message, sure=False)
+
+
+@stack_rule(GROUP, source=autoscaling("CreateAutoScalingGroup"))
+def group_spans_vpcs(stack: Stack) -> Findings:
+    """A group's subnets and the security groups that it launches with must belong to one VPC.
+
+    AWS refuses the group or every launch. A security group without `vpcId` lies in the default VPC.
+    """
+    for group in stack.of(GROUP):
+        subnets = group["vpcZoneIdentifiers"]
+        yield from subnets_share_vpc(stack, subnets)
+        lists = []
+        if configuration := stack.find(group["launchConfiguration"], CONFIGURATION):
+            lists = [configuration["securityGroups"]]
+        elif (found := template_of(stack, group)) and uses_declared_version(group, found[1]):
+            lists = [found[1]["vpcSecurityGroupIds"], *(n["securityGroups"] for n in found[1]["networkInterfaces"])]
+            if found[1]["securityGroupNames"].given and subnets.given:
+                message = f"cannot be used by {group}, which launches into subnets; use vpcSecurityGroupIds"
+                yield found[1]["securityGroupNames"].fault(message, sure=False)
+        if subnets.missing and group["availabilityZones"].given and len(lists) == 1:
+            for listed in lists:
+                for member in named(stack, listed, "ec2.SecurityGroup")[:1]:
+                    if vpc := stack.find(member["vpcId"], "ec2.Vpc"):
+                        message = f"launch into the default VPC, but {member} is in {vpc}; use vpcZoneIdentifiers"
+                        yield group["availabilityZones"].fault(message, sure=False)
+        for listed in lists:
+            yield from in_vpc(stack, listed, vpc_of_subnets(stack, subnets), "ec2.SecurityGroup", of=str(group))
+
+
+@stack_rule(GROUP, _ATTACHMENT, source=autoscaling("AttachLoadBalancerTargetGroups"))
+def target_group_unsuited(stack: Stack) -> Findings:
+    """A group attaches only to target groups of type instance in its own VPC, or to classic load balancers.
+
+    Set the target group's `targetType` to instance, and attach the target group rather than its load balancer.
+    """
+    uses: list[tuple[Resource | None, Value, Value]] = [
+        (group, group["targetGroupArns"], group["loadBalancers"]) for group in stack.of(GROUP)
+    ]
+    uses += [
+        (stack.find(link["autoscalingGroupName"], GROUP), link["lbTargetGroupArn"], link["elb"])
+        for link in stack.of(_ATTACHMENT)
+    ]
+    for group, arns, classic in uses:
+        for target in named(stack, arns, "lb.TargetGroup"):
+            if target_type(target).is_not("instance"):
+                yield arns.fault(f"names {target}, whose targetType must be instance")
+            elif group and vpcs_differ(vpc_of(stack, target), vpc_of_subnets(stack, group["vpcZoneIdentifiers"])):
+                yield arns.fault(f"names {target}, which is not in the VPC of {group}")
+        # Known text that is an ARN has its own rule, and a classic balancer may share a newer one's name.
+        for place, kinds, wanted in (
+            (classic, ("lb.LoadBalancer", "lb.TargetGroup"), "a classic load balancer"),
+            (arns, ("lb.LoadBalancer", "lb.Listener", "elb.LoadBalancer"), "a target group"),
+        ):
+            if not place.missing and not any(entry.starts_with("arn:") for entry in place):
+                used = stack.used_by(place, *kinds)
+                if used and len(used) == len(place.resource.dependencies.get(str(place.key), ())):
+                    yield place.fault(f"comes from {used[0]}, but must name {wanted}", sure=False)
+
+
+@stack_rule(GROUP, source=autoscaling("CreateAutoScalingGroup"))
+def cluster_placement_across_zones(stack: Stack) -> Findings:
+    """A group in a cluster placement group must stay in one availability zone.
+
+    Keep one subnet, or use the spread or partition strategy.
+    """
+    for group, placement in stack.links(GROUP, "placementGroup", "ec2.PlacementGroup"):
+        if placement["strategy"].is_any("cluster"):
+            zones = [zone_of(subnet) for subnet in subnets_in(stack, group["vpcZoneIdentifiers"])]
+            if len(set(group["availabilityZones"].texts or ())) > 1 or any(zones_differ(z, zones[0]) for z in zones):
+                yield group["placementGroup"].fault(f"names the cluster {placement}, but the group spans several zones")

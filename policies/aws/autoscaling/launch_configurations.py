@@ -1,0 +1,41 @@
+"""Launch configurations."""
+
+from __future__ import annotations
+
+from ...kit import Findings, Resource, between, requires, requires_any, rule, unique
+from .links import CONFIGURATION, autoscaling
+
+
+@rule(CONFIGURATION, source=autoscaling("Ebs"))
+def launch_volume_invalid(configuration: Resource) -> Findings:
+    """A launch configuration's volume needs a size or a snapshot, and IOPS and throughput that suit its type.
+
+    IOPS go with gp3 and io1, which requires them, and throughput with gp3 alone. Remove the setting or change the type.
+    """
+    for volume in configuration.each("rootBlockDevice", "ebsBlockDevices"):
+        kind = volume["volumeType"]
+        if kind.is_any("io1"):
+            yield from requires(volume, "iops", when="for io1")
+        elif kind.is_any("st1", "sc1") and volume["volumeSize"].active:
+            yield from between(volume["volumeSize"], 125, None, when="for st1 and sc1")
+        if kind.is_any("standard", "gp2", "st1", "sc1") and volume["iops"].active:
+            yield volume["iops"].fault("can be set only for gp3 and io1 volumes", sure=False)
+        if kind.is_not("gp3") and volume["throughput"].active:
+            yield volume["throughput"].fault("can be set only for gp3 volumes")
+    for volume in configuration["ebsBlockDevices"]:
+        if volume["noDevice"].is_off:
+            # The image may hold a snapshot for this device.
+            yield from (finding._replace(sure=False) for finding in requires_any(volume, "volumeSize", "snapshotId"))
+
+
+@rule(CONFIGURATION, source=autoscaling("BlockDeviceMapping"))
+def launch_device_misnamed(configuration: Resource) -> Findings:
+    """Each block device needs a name of its own, and an instance store volume is called ephemeral0 and so on.
+
+    AWS refuses the launch configuration. Rename the device.
+    """
+    names = configuration.each("ebsBlockDevices.deviceName", "ephemeralBlockDevices.deviceName")
+    yield from unique(names, "each device needs its own name")
+    for name in configuration.each("ephemeralBlockDevices.virtualName"):
+        if name.violates(r"ephemeral[0-9]+"):
+            yield name.fault("must be ephemeral and a number, as in ephemeral0")

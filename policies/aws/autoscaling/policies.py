@@ -1,0 +1,112 @@
+"""Scaling policies of Auto Scaling groups."""
+
+from __future__ import annotations
+
+from ...kit import Findings, Resource, Stack, duplicates, forbids, requires, rule, stack_rule
+from .links import GROUP, autoscaling
+from .scaling import check_adjustments, check_label, check_steps, check_tracked_metric
+
+POLICY = "autoscaling.Policy"
+_PUT = autoscaling("PutScalingPolicy")
+# For each policy type: what it requires, and what else it takes of the settings that belong to some types only.
+_TYPES = {
+    "SimpleScaling": (("scalingAdjustment", "adjustmentType"), ("cooldown",)),
+    "StepScaling": (("stepAdjustments", "adjustmentType"), ("estimatedInstanceWarmup",)),
+    "TargetTrackingScaling": (("targetTrackingConfiguration",), ("estimatedInstanceWarmup",)),
+    "PredictiveScaling": (("predictiveScalingConfiguration",), ()),
+}
+_SPECIFIC = (
+    "targetTrackingConfiguration",
+    "predictiveScalingConfiguration",
+    "stepAdjustments",
+    "scalingAdjustment",
+    "cooldown",
+    "estimatedInstanceWarmup",
+)
+
+
+@rule(POLICY, source=_PUT)
+def setting_unsuited_to_policy_type(policy: Resource) -> Findings:
+    """Each policy type requires its own settings and refuses those of the others.
+
+    `policyType` defaults to SimpleScaling, and the provider checks this only when it creates the policy. Set the type
+    that the settings belong to.
+    """
+    kind = policy["policyType"].default("SimpleScaling").text
+    if kind not in _TYPES:
+        return
+    needed, allowed = _TYPES[kind]
+    when = f"when policyType is {kind}" if not policy["policyType"].secret else "for this policyType"
+    strangers = list(forbids(policy, *(key for key in _SPECIFIC if key not in (*needed, *allowed)), when=when))
+    yield from strangers or requires(policy, *needed, when=when)
+
+
+@rule(POLICY, source=autoscaling("StepAdjustment"))
+def steps_do_not_join(policy: Resource) -> Findings:
+    """A policy's steps must join without gaps or overlaps, and the outermost must be open-ended.
+
+    Bounds are relative to the alarm's threshold. Leave out the top step's upper bound or the bottom step's lower one.
+    """
+    yield from check_steps(policy["stepAdjustments"])
+
+
+@rule(POLICY, source=_PUT)
+def adjustment_unsuited_to_type(policy: Resource) -> Findings:
+    """An exact capacity cannot be negative, and a minimum magnitude applies only to percentage changes.
+
+    Change `adjustmentType`, or the amount.
+    """
+    if policy["policyType"].default("SimpleScaling").is_any("SimpleScaling", "StepScaling"):
+        yield from check_adjustments(policy, policy.each("scalingAdjustment", "stepAdjustments.scalingAdjustment"))
+
+
+@rule(POLICY, source=autoscaling("TargetTrackingConfiguration"))
+def tracked_metric_invalid(policy: Resource) -> Findings:
+    """Target tracking needs one fully specified metric, with a resource label if it counts a balancer's requests.
+
+    AWS refuses the policy. Give one predefined or customized metric; in metric math, only the result returns data.
+    """
+    yield from check_tracked_metric(policy["targetTrackingConfiguration"], returns_by_default=True)
+
+
+@rule(POLICY, source=autoscaling("PredictiveScalingConfiguration"))
+def predictive_settings_conflict(policy: Resource) -> Findings:
+    """Predictive scaling needs a metric pair or a load and a scaling metric, and a buffer only to pass the maximum.
+
+    AWS refuses the policy. Complete the metrics, and set `maxCapacityBuffer` only with IncreaseMaxCapacity.
+    """
+    settings = policy["predictiveScalingConfiguration"]
+    if not settings.given:
+        return
+    if settings["maxCapacityBreachBehavior"].is_any("IncreaseMaxCapacity"):
+        yield from requires(settings, "maxCapacityBuffer", when="with IncreaseMaxCapacity")
+    elif not settings["maxCapacityBreachBehavior"].unknown:
+        yield from forbids(
+            settings, "maxCapacityBuffer", when="unless maxCapacityBreachBehavior is IncreaseMaxCapacity"
+        )
+    metrics = settings["metricSpecification"]
+    for role in ("Load", "Scaling") if metrics.given and metrics["predefinedMetricPairSpecification"].missing else ():
+        predefined, custom = metrics.pick(
+            f"predefined{role}MetricSpecification", f"customized{role}MetricSpecification"
+        )
+        if predefined.missing and custom.missing:
+            yield predefined.fault(f"or {custom.key} is required without a metric pair")
+    for metric in metrics.pick(
+        *(f"predefined{role}Specification" for role in ("MetricPair", "LoadMetric", "ScalingMetric"))
+    ):
+        if metric["predefinedMetricType"].starts_with("ALB"):
+            yield from check_label(metric)
+
+
+@stack_rule(POLICY, source=_PUT)
+def metric_tracked_twice(stack: Stack) -> Findings:
+    """A group can have only one target tracking policy for each metric.
+
+    One policy scales both out and in. Remove the other.
+    """
+    for policies in stack.siblings(POLICY, "autoscalingGroupName", GROUP):
+        metrics = [policy["targetTrackingConfiguration.predefinedMetricSpecification"] for policy in policies]
+        for later, first in duplicates(
+            metrics, lambda m: (m["predefinedMetricType"].text, m["resourceLabel"].default("-").text)
+        ):
+            yield later["predefinedMetricType"].fault(f"is already tracked by {first.resource}; keep one policy")

@@ -1,0 +1,133 @@
+"""Scheduled actions and lifecycle hooks."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from datetime import UTC, datetime
+
+from ...documents.arn import must_be_arn, parse_arn
+from ...documents.roles import must_trust
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    duplicates,
+    requires,
+    requires_any,
+    rule,
+    stack_rule,
+)
+from ..vpc.topology import is_new
+from .links import GROUP, autoscaling
+
+SCHEDULE, HOOK = "autoscaling.Schedule", "autoscaling.LifecycleHook"
+_SCHEDULE = autoscaling("PutScheduledUpdateGroupAction")
+_HOOK = autoscaling("PutLifecycleHook")
+
+
+def moment(value: Value) -> datetime | None:
+    try:
+        parsed = datetime.fromisoformat(value.text or "")
+    except ValueError:
+        return None
+    return parsed if parsed.tzinfo else None
+
+
+def ends_after_start(action: Resource) -> Findings:
+    start, end = moment(action["startTime"]), moment(action["endTime"])
+    if start and end and end <= start:
+        yield action["endTime"].fault("must be later than startTime")
+
+
+@rule(SCHEDULE, source=_SCHEDULE)
+def scheduled_sizes_out_of_order(schedule: Resource) -> Findings:
+    """A scheduled action must set a size and keep minSize <= desiredCapacity <= maxSize, where an omitted one is 0.
+
+    The provider sends 0 for a size that is left out. Write -1 to leave a size as it is.
+    """
+    sizes = schedule.pick("minSize", "desiredCapacity", "maxSize")
+    if all(size.is_any(-1) for size in sizes):
+        yield sizes[1].fault("or minSize or maxSize must be other than -1")
+    for low, high in ((sizes[0], sizes[2]), (sizes[0], sizes[1]), (sizes[1], sizes[2])):
+        if high.missing and low.above(0):
+            yield high.fault(f"is sent as 0, which is below {low.where}; set it, or write -1 to keep it", sure=False)
+            return
+        if high.is_not(-1) and low.above(high):
+            yield low.fault(f"must not exceed {high.where}, which is {high}")
+            return
+
+
+@stack_rule(SCHEDULE, source=_SCHEDULE)
+def schedule_never_runs(stack: Stack) -> Findings:
+    """A new scheduled action needs a recurrence or a start time, which must lie in the future and before its end.
+
+    AWS answers "Given start time is in the past". Leave `startTime` out of a recurring action.
+    """
+    for schedule in filter(is_new, stack.of(SCHEDULE)):
+        yield from requires_any(schedule, "recurrence", "startTime")
+        yield from ends_after_start(schedule)
+        if (start := moment(schedule["startTime"])) and start < datetime.now(UTC):
+            yield schedule["startTime"].fault("lies in the past", sure=False)
+
+
+def _first_run(schedule: Resource) -> Hashable:
+    if not schedule["startTime"].missing:
+        return moment(schedule["startTime"])
+    return schedule["recurrence"].text, schedule["timeZone"].default("UTC").text
+
+
+@stack_rule(SCHEDULE, advisory=True, source=_SCHEDULE)
+def schedules_start_together(stack: Stack) -> Findings:
+    """No two scheduled actions of a group can start at the same time.
+
+    AWS answers "Scheduled action with this scheduled start time already exists". Move one by a minute.
+    """
+    for schedules in stack.siblings(SCHEDULE, "autoscalingGroupName", GROUP):
+        for later, first in duplicates(schedules, _first_run):
+            if is_new(later) or is_new(first):
+                yield later["recurrence" if later["startTime"].missing else "startTime"].fault(
+                    f"is also that of {first}"
+                )
+
+
+def _hooks(resource: Resource) -> list[Value]:
+    return [resource] if resource.kind == HOOK else list(resource["initialLifecycleHooks"])
+
+
+@rule(HOOK, GROUP, source=_HOOK)
+def hook_target_invalid(resource: Resource) -> Findings:
+    """A lifecycle hook notifies a standard queue or topic through a role, and needs both or neither.
+
+    AWS refuses the hook. Set `notificationTargetArn` and `roleArn` together, or neither to use EventBridge alone.
+    """
+    for hook in _hooks(resource):
+        target = hook["notificationTargetArn"]
+        arn = parse_arn(target)
+        yield from must_be_arn(target, "sns", "sqs", "lambda", example="arn:aws:sqs:REGION:ACCOUNT:QUEUE")
+        if arn and arn.service in ("sns", "sqs"):
+            yield from requires(hook, "roleArn", when="to notify a queue or a topic")
+        elif target.missing and hook["roleArn"].given:
+            yield target.fault("is required when roleArn is set", sure=not hook["roleArn"].unknown)
+
+
+@stack_rule(HOOK, GROUP, "autoscaling.Notification", source=_HOOK)
+def notification_undeliverable(stack: Stack) -> Findings:
+    """Auto Scaling cannot notify a FIFO queue or topic, and a hook's role must trust it.
+
+    AWS sends a test message and refuses the hook when that fails. Use a standard queue or topic, and a role that
+    autoscaling.amazonaws.com can assume.
+    """
+    hooks = [hook for resource in stack.of(HOOK, GROUP) for hook in _hooks(resource)]
+    for hook in hooks:
+        yield from must_trust(stack, hook["roleArn"], "autoscaling")
+        target = hook["notificationTargetArn"]
+        if target.unknown and hook["roleArn"].missing and stack.find(target, "sqs.Queue", "sns.Topic"):
+            yield hook["roleArn"].fault("is required to notify a queue or a topic")
+    targets = [hook["notificationTargetArn"] for hook in hooks]
+    for target in targets + [notification["topicArn"] for notification in stack.of("autoscaling.Notification")]:
+        found = stack.find(target, "sqs.Queue", "sns.Topic")
+        if target.matches(r"arn:.*\.fifo") or (
+            found and found["fifoQueue" if found.kind == "sqs.Queue" else "fifoTopic"].is_true
+        ):
+            yield target.fault("cannot be a FIFO queue or topic")

@@ -1,0 +1,180 @@
+"""Access entries, pod identities and add-ons."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from ...documents.arn import must_be_arn, parse_arn
+from ...documents.iam import may_allow_service
+from ...documents.roles import must_trust
+from ...kit import Findings, Resource, Stack, docs, duplicates, forbids, requires, rule, stack_rule, table
+from ..vpc.topology import is_new
+from .clusters import CLUSTER, FARGATE, NODES, eks
+
+ENTRY, GRANT = "eks.AccessEntry", "eks.AccessPolicyAssociation"
+IDENTITY, ADDON = "eks.PodIdentityAssociation", "eks.Addon"
+_ENTRIES = docs("eks/latest/userguide/creating-access-entries.html")
+_NODE_TYPES = ("EC2_LINUX", "EC2_WINDOWS", "FARGATE_LINUX", "HYBRID_LINUX")
+
+
+def _principal(stack: Stack, resource: Resource, path: str = "principalArn") -> Hashable:
+    """The cluster and the principal, or None."""
+    key = stack.identity(resource["clusterName"], CLUSTER), stack.identity(resource[path], "iam.Role", "iam.User")
+    return None if None in key else key
+
+
+@stack_rule(ENTRY, GRANT, source=_ENTRIES)
+def access_entry_without_api_mode(stack: Stack) -> Findings:
+    """Access entries need a cluster whose authentication mode is API or API_AND_CONFIG_MAP.
+
+    The mode defaults to CONFIG_MAP. Set `accessConfig.authenticationMode` on the cluster.
+    """
+    for kind in (ENTRY, GRANT):
+        for entry, cluster in stack.links(kind, "clusterName", CLUSTER):
+            mode = cluster["accessConfig.authenticationMode"]
+            if mode.default("CONFIG_MAP").is_any("CONFIG_MAP") and is_new(entry):
+                message = f"names {cluster}, whose authenticationMode must be API or API_AND_CONFIG_MAP"
+                yield entry["clusterName"].fault(message, sure=mode.given and is_new(cluster))
+
+
+@rule(ENTRY, source=_ENTRIES)
+def access_entry_invalid(entry: Resource) -> Findings:
+    """An access entry names an IAM role or user, and only a standard one takes groups or a user name, none reserved.
+
+    EKS refuses sessions, groups and names that start with "system:". Associate AmazonEKSClusterAdminPolicy in place of
+    system:masters.
+    """
+    principal, kind = entry["principalArn"], entry["type"].default("STANDARD")
+    arn = parse_arn(principal)
+    if arn and (arn.service != "iam" or arn.resource_type in ("group", "instance-profile", "policy")):
+        yield principal.fault("must be the ARN of an IAM role or user, not of a session, a group or a profile")
+    elif arn and "*" in arn.resource:
+        yield principal.fault("must name one role or user, without wildcards")
+    elif arn and arn.resource.startswith("role/aws-service-role/"):
+        yield principal.fault("cannot be a service-linked role", sure=False)
+    elif arn and kind.is_not("STANDARD") and arn.resource_type != "role":
+        yield principal.fault("must be a role unless the type is STANDARD")
+    # An imported entry holds the system names that EKS gave it, so those only warn.
+    groups, user = entry.pick("kubernetesGroups", "userName")
+    if kind.is_any(*_NODE_TYPES):
+        for value in (groups, user):
+            if value.given:
+                sure = all(item.violates(r"system:.*") for item in value)
+                yield value.fault("can be set only when the type is STANDARD; remove it", sure=sure)
+    elif kind.is_any("STANDARD"):
+        for name in (*groups, user):
+            if name.starts_with("system:") or (name is user and name.starts_with("eks:", "aws:", "amazon:", "iam:")):
+                yield name.fault("starts with a reserved prefix", sure=name.is_any("system:masters"))
+
+
+@stack_rule(ENTRY, source=eks("CreateAccessEntry"))
+def access_entry_exists(stack: Stack) -> Findings:
+    """A principal has one access entry in a cluster, and EKS makes those of managed nodes and Fargate by itself.
+
+    The second fails with ResourceInUseException. Remove it, and associate several policies with the one entry.
+    """
+    entries = stack.of(ENTRY)
+    for later, first in duplicates(entries, lambda entry: _principal(stack, entry)):
+        yield later["principalArn"].fault(f"already has an entry in this cluster, {first}")
+    implied = {_principal(stack, nodes, "nodeRoleArn"): nodes for nodes in stack.of(NODES)}
+    implied |= {_principal(stack, profile, "podExecutionRoleArn"): profile for profile in stack.of(FARGATE)}
+    for cluster in stack.of(CLUSTER):
+        if cluster["computeConfig.nodePools"].given:
+            implied[cluster, stack.identity(cluster["computeConfig.nodeRoleArn"], "iam.Role")] = cluster
+    for entry in filter(is_new, entries):
+        if (key := _principal(stack, entry)) and key in implied:
+            yield entry["principalArn"].fault(f"gets its entry from EKS, as the role of {implied[key]}", sure=False)
+
+
+@rule(GRANT, source=eks("AssociateAccessPolicy"))
+def access_policy_invalid(grant: Resource) -> Findings:
+    """An access policy is one of EKS's own, not an IAM policy, and lists namespaces exactly when scoped to them.
+
+    Use an ARN such as arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy, and the scope cluster or namespace.
+    """
+    example = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy"
+    yield from must_be_arn(grant["policyArn"], "eks", types=("cluster-access-policy",), example=example)
+    scope = grant["accessScope"]
+    if scope["type"].is_any("namespace"):
+        yield from requires(scope, "namespaces", when="when the type is namespace")
+    elif scope["type"].is_any("cluster"):
+        yield from forbids(scope, "namespaces", when="when the type is cluster")
+
+
+@stack_rule(GRANT, source=eks("AssociateAccessPolicy"))
+def access_policy_without_standard_entry(stack: Stack) -> Findings:
+    """An access policy needs an access entry for its principal, of a type other than a Linux or Windows node's.
+
+    Add an eks.AccessEntry of type STANDARD, and take `principalArn` from it so that it is made first.
+    """
+    entries = {_principal(stack, entry): entry for entry in stack.of(ENTRY)}
+    for grant in stack.of(GRANT):
+        place, key = grant["principalArn"], _principal(stack, grant)
+        entry = (entries.get(key) if key else None) or stack.find(place, ENTRY)
+        if entry and entry["type"].is_any("EC2_LINUX", "EC2_WINDOWS", "FARGATE_LINUX"):
+            yield place.fault(f"has the node entry {entry}, which takes no access policies")
+        elif (
+            key
+            and not entry
+            and None not in entries
+            and not stack.users(stack.find(place, "iam.Role") or grant, CLUSTER)
+        ):
+            cluster = stack.find(grant["clusterName"], CLUSTER)
+            if cluster and is_new(cluster):
+                yield place.fault(f"has no access entry in {cluster}, unless it creates the cluster", sure=False)
+
+
+@stack_rule(IDENTITY, ADDON, source=docs("eks/latest/userguide/pod-id-role.html"))
+def pod_role_not_assumable(stack: Stack) -> Findings:
+    """A pod identity's role must allow pods.eks.amazonaws.com both sts:AssumeRole and sts:TagSession.
+
+    EKS answers "Trust policy of the role provided is invalid". Add the principal and both actions.
+    """
+    blocks = [*stack.of(IDENTITY), *(block for addon in stack.of(ADDON) for block in addon["podIdentityAssociations"])]
+    for block in blocks:
+        place = block["roleArn"]
+        if findings := list(must_trust(stack, place, "pods.eks")):
+            yield from findings
+        elif (role := stack.find(place, "iam.Role")) and (
+            block.parent is not None or block["disableSessionTags"].is_off
+        ):
+            if not may_allow_service(role["assumeRolePolicy"], "pods.eks", action="sts:TagSession"):
+                yield place.fault(f"names {role}, whose trust policy must also allow sts:TagSession", sure=False)
+
+
+@rule(IDENTITY, source=eks("CreatePodIdentityAssociation"))
+def pod_policy_with_session_tags(identity: Resource) -> Findings:
+    """A pod identity with a session policy must switch session tags off.
+
+    Set `disableSessionTags` to true.
+    """
+    if identity["policy"].given and identity["disableSessionTags"].is_off:
+        yield identity["disableSessionTags"].fault("must be true when policy is set")
+
+
+@stack_rule(IDENTITY, ADDON, source=eks("CreatePodIdentityAssociation"))
+def declared_twice_in_cluster(stack: Stack) -> Findings:
+    """A cluster holds each add-on once, and one pod identity for each service account.
+
+    The second fails with ResourceInUseException. Remove it; one role can hold several policies.
+    """
+    for kind, paths in ((IDENTITY, ("serviceAccount", "namespace")), (ADDON, ("addonName",))):
+        for resources in stack.siblings(kind, "clusterName", CLUSTER):
+            keyed = [(resource, tuple(value.text for value in resource.pick(*paths))) for resource in resources]
+            for (later, _), (first, _) in duplicates(keyed, lambda pair: pair[1]):
+                yield later[paths[0]].fault(f"is also that of {first}, in the same cluster")
+
+
+@rule(ADDON, advisory=True, source=eks("CreateAddon"))
+def addon_not_recognised(addon: Resource) -> Findings:
+    """An add-on needs the name that EKS lists it under, and configuration values that form a JSON or YAML object.
+
+    `aws eks describe-addon-versions` lists the names, and `describe-addon-configuration` each one's settings.
+    """
+    name, values = addon.pick("addonName", "configurationValues")
+    if name.text and (proper := table("eks_support")["misnamedAddons"].get(name.text.replace("_", "-"))):
+        yield name.fault("is not an add-on's name" + ("" if name.secret else f"; write {proper}"))
+    elif name.violates(r"[a-z0-9_.-]+") or name.is_any("vpc_cni", "kube_proxy", "aws_ebs_csi_driver"):
+        yield name.fault("is not an add-on's name, which is in lower case with hyphens")
+    if type(values.json.raw) in (list, str):
+        yield values.fault("must be an object of settings, encoded once")

@@ -1,0 +1,212 @@
+"""Clusters: versions, endpoints, networks and Auto Mode."""
+
+from __future__ import annotations
+
+import re
+from ipaddress import ip_network
+
+from ...documents.arn import must_be_arn
+from ...documents.cidr import Network, contains, overlapping, parse_cidr
+from ...documents.roles import must_trust
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    api,
+    at_most,
+    docs,
+    forbids,
+    registry,
+    requires,
+    rule,
+    stack_rule,
+    table,
+)
+from ..vpc.topology import (
+    groups_share_vpc,
+    is_new,
+    lacks_ipv6,
+    ranges_of,
+    span_zones,
+    subnets_in,
+    subnets_share_vpc,
+    zone_of,
+)
+
+CLUSTER, NODES, FARGATE = "eks.Cluster", "eks.NodeGroup", "eks.FargateProfile"
+_PRIVATE = ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
+_SUBNETS, _SERVICES = "vpcConfig.subnetIds", "kubernetesNetworkConfig.serviceIpv4Cidr"
+_REMOTE = ("remoteNetworkConfig.remoteNodeNetworks.cidrs", "remoteNetworkConfig.remotePodNetworks.cidrs")
+_NETWORKING = docs("eks/latest/userguide/network-reqs.html")
+
+
+def eks(name: str) -> str:
+    return api("eks-2017-11-01", name)
+
+
+def minor(version: Value) -> int | None:
+    """33 for "1.33"."""
+    match = re.fullmatch(r"1\.([0-9]{1,3})", version.text or "")
+    return int(match[1]) if match else None
+
+
+def _within(block: Network, *ranges: str) -> bool:
+    return any(contains(ip_network(outer), block) for outer in ranges)
+
+
+@rule(CLUSTER, NODES, source=eks("CreateCluster"))
+def version_malformed(resource: Resource) -> Findings:
+    """A Kubernetes version is given as major and minor alone, as in "1.33".
+
+    EKS chooses the patch release. Remove it, and any leading "v".
+    """
+    if resource["version"].violates(r"[0-9]+\.[0-9]+"):
+        yield resource["version"].fault('must be a major and a minor version, as in "1.33"')
+
+
+@rule(CLUSTER, advisory=True, source=docs("eks/latest/userguide/kubernetes-versions.html"))
+def version_retired(cluster: Resource) -> Findings:
+    """EKS creates no cluster of a Kubernetes version whose extended support has ended.
+
+    It answers "unsupported Kubernetes version", and upgrades existing clusters by itself. Choose a newer version.
+    """
+    number = minor(cluster["version"])
+    if number is not None and number < table("eks_support")["oldestMinor"]:
+        hint = '; write "1.30" as a string, since the number loses its zero' if number == 3 else ""
+        yield cluster["version"].fault(f"is no longer supported{hint}")
+
+
+@rule(CLUSTER, source=eks("VpcConfigRequest"))
+def endpoint_access_invalid(cluster: Resource) -> Findings:
+    """A cluster needs a public or a private endpoint, and the public one admits only public address ranges.
+
+    Private access is off by default, so switch it on when public access is off. List no private ranges.
+    """
+    network = cluster["vpcConfig"]
+    if network["endpointPublicAccess"].is_false:
+        if network["endpointPrivateAccess"].is_off:
+            yield network["endpointPrivateAccess"].fault("must be true when endpointPublicAccess is false")
+        return
+    for entry in network["publicAccessCidrs"]:
+        if (block := parse_cidr(entry)) and _within(block, *_PRIVATE, "127.0.0.0/8", "169.254.0.0/16"):
+            yield entry.fault("must be a public range; private clients use the private endpoint", sure=False)
+    if len(set(network["publicAccessCidrs"].texts or ())) > 40:
+        yield network["publicAccessCidrs"].fault("may hold at most 40 ranges", sure=False)
+
+
+@rule(CLUSTER, source=eks("CreateCluster"))
+def cluster_network_counts(cluster: Resource) -> Findings:
+    """A cluster needs at least two subnets, unless it is on an Outpost, and takes at most five security groups.
+
+    Add a subnet in another availability zone, or merge groups.
+    """
+    if cluster[_SUBNETS].count == 1 and cluster["outpostConfig"].missing:
+        yield cluster[_SUBNETS].fault("must hold subnets in at least two availability zones")
+    groups = cluster["vpcConfig.securityGroupIds"]
+    if groups.texts is None or len(set(groups.texts)) > 5:
+        yield from at_most(groups, 5, "groups")
+
+
+@stack_rule(CLUSTER, source=_NETWORKING)
+def cluster_subnets_unsuitable(stack: Stack) -> Findings:
+    """A cluster's subnets must cover two supported zones, share a VPC with its groups, and have IPv6 if it does.
+
+    EKS refuses the cluster. Choose other subnets; us-east-1e is, in most accounts, a zone without control planes.
+    """
+    for cluster in stack.of(CLUSTER):
+        listed = cluster[_SUBNETS]
+        if cluster["outpostConfig"].missing:
+            yield from span_zones(stack, listed)
+        yield from subnets_share_vpc(stack, listed)
+        yield from groups_share_vpc(stack, cluster["vpcConfig.securityGroupIds"], listed)
+        for subnet in subnets_in(stack, listed) if is_new(cluster) else ():
+            if (zone := zone_of(subnet)) and zone.label in table("eks_support")["zonesWithoutControlPlane"]:
+                yield listed.fault(f"holds {subnet}, in a zone where EKS places no control plane", sure=False)
+                break
+            if cluster["kubernetesNetworkConfig.ipFamily"].is_any("ipv6") and lacks_ipv6(subnet):
+                yield listed.fault(f"holds {subnet}, which needs an IPv6 range for an IPv6 cluster", sure=False)
+                break
+
+
+@stack_rule(CLUSTER, source=eks("KubernetesNetworkConfigRequest"))
+def cluster_ranges_conflict(stack: Stack) -> Findings:
+    """Service, remote node and remote pod ranges cannot overlap each other or the VPC, and IPv6 takes no service range.
+
+    EKS refuses the cluster. Choose a private range that nothing else uses.
+    """
+    for cluster in stack.of(CLUSTER):
+        if cluster["kubernetesNetworkConfig.ipFamily"].is_any("ipv6"):
+            yield from forbids(cluster, _SERVICES, when="when ipFamily is ipv6")
+        own = cluster.each(_SERVICES, *_REMOTE)
+        if not own or not is_new(cluster):
+            continue
+        vpcs = [stack.find(subnet["vpcId"], "ec2.Vpc") for subnet in subnets_in(stack, cluster[_SUBNETS])[:1]]
+        taken = [block for vpc in vpcs if vpc for block in ranges_of(stack, vpc)]
+        for inner, outer in overlapping([*taken, *own]):
+            mine, other = (inner, outer) if inner.resource is cluster else (outer, inner)
+            if mine.resource is cluster:
+                yield mine.fault(f"overlaps {other.where} of {other.resource}")
+                break
+
+
+@rule(CLUSTER, source=registry(CLUSTER))
+def auto_mode_prerequisite_missing(cluster: Resource) -> Findings:
+    """Auto Mode needs access entries, no self-managed add-ons, and a node role together with its node pools.
+
+    Set `bootstrapSelfManagedAddons` to false, an authentication mode with API, and `nodeRoleArn` if there are pools.
+    """
+    compute = cluster["computeConfig"]
+    if not compute["enabled"].is_true:
+        return
+    bootstrap, mode = cluster.pick("bootstrapSelfManagedAddons", "accessConfig.authenticationMode")
+    if bootstrap.default(True).is_true:
+        # It matters only at creation, and a cluster may have switched to Auto Mode later.
+        yield bootstrap.fault("must be false to create a cluster in Auto Mode", sure=False)
+    if mode.default("CONFIG_MAP").is_any("CONFIG_MAP"):
+        yield mode.fault("must be API or API_AND_CONFIG_MAP in Auto Mode", sure=mode.given)
+    if compute["nodePools"].given:
+        yield from requires(compute, "nodeRoleArn", when="when nodePools is set")
+    elif compute["nodePools"].missing and compute["nodeRoleArn"].given:
+        yield compute["nodePools"].fault("is required when nodeRoleArn is set", sure=False)
+
+
+@stack_rule(CLUSTER, advisory=True, source=eks("CreateAccessConfigRequest"))
+def config_map_without_creator_access(stack: Stack) -> Findings:
+    """A new cluster that authenticates by ConfigMap alone must make its creator an administrator.
+
+    Otherwise nobody could reach it. Set `bootstrapClusterCreatorAdminPermissions` to true, or use a mode with API.
+    """
+    for cluster in filter(is_new, stack.of(CLUSTER)):
+        mode, creator = cluster["accessConfig"].pick("authenticationMode", "bootstrapClusterCreatorAdminPermissions")
+        if mode.default("CONFIG_MAP").is_any("CONFIG_MAP") and creator.is_false:
+            yield creator.fault("must be true when authenticationMode is CONFIG_MAP")
+
+
+@stack_rule(CLUSTER, source=docs("eks/latest/userguide/enable-kms.html"))
+def secrets_key_unsuitable(stack: Stack) -> Findings:
+    """A cluster's secrets are encrypted with a symmetric KMS key, given by its ARN.
+
+    Pass the `arn` of a key with the default key spec.
+    """
+    for cluster in stack.of(CLUSTER):
+        place = cluster["encryptionConfig.provider.keyArn"]
+        yield from must_be_arn(place, "kms", example="arn:aws:kms:REGION:ACCOUNT:key/ID")
+        if (key := stack.find(place, "kms.Key")) and key["customerMasterKeySpec"].is_not("SYMMETRIC_DEFAULT"):
+            yield place.fault(f"names {key}, which is not a symmetric encryption key")
+
+
+@stack_rule(CLUSTER, NODES, FARGATE, source=docs("eks/latest/userguide/security-iam.html"))
+def role_not_assumable(stack: Stack) -> Findings:
+    """A cluster's role must trust EKS, a node's role EC2, and a Fargate profile's role eks-fargate-pods.
+
+    EKS checks the trust policy and refuses the resource. Add the service principal to the role.
+    """
+    for cluster in stack.of(CLUSTER):
+        # A local cluster's control plane runs on instances.
+        yield from must_trust(stack, cluster["roleArn"], "eks", *(() if cluster["outpostConfig"].missing else ("ec2",)))
+        yield from must_trust(stack, cluster["computeConfig.nodeRoleArn"], "ec2", sure=False)
+    for nodes in stack.of(NODES):
+        yield from must_trust(stack, nodes["nodeRoleArn"], "ec2")
+    for profile in stack.of(FARGATE):
+        yield from must_trust(stack, profile["podExecutionRoleArn"], "eks-fargate-pods")

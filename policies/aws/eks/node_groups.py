@@ -1,0 +1,218 @@
+"""Managed node groups and their launch templates."""
+
+from __future__ import annotations
+
+import base64
+import re
+from collections.abc import Iterator
+
+from ...documents.arn import must_be_arn
+from ...documents.roles import lacks_action
+from ...kit import Findings, Resource, Stack, Value, docs, duplicates, forbids, requires, rule, stack_rule, table
+from ..autoscaling.groups import sizes_in_order
+from ..autoscaling.links import template_of, uses_declared_version
+from ..vpc.topology import is_new
+from .clusters import CLUSTER, NODES, eks, minor
+
+_CREATE = eks("CreateNodegroup")
+_TEMPLATES = docs("eks/latest/userguide/launch-templates.html")
+_NAME = r"[A-Za-z0-9](?:[A-Za-z0-9_.-]{0,61}[A-Za-z0-9])?"
+_KEY = rf"(?:[a-z0-9][a-z0-9.-]{{0,252}}/)?{_NAME}"
+
+
+def _templated(stack: Stack) -> Iterator[tuple[Resource, Resource]]:
+    for nodes in stack.of(NODES):
+        if (found := template_of(stack, nodes)) and uses_declared_version(nodes, found[1]):
+            yield nodes, found[1]
+
+
+@stack_rule(NODES, source=eks("NodegroupScalingConfig"))
+def node_counts_out_of_order(stack: Stack) -> Findings:
+    """A node group's desired size must lie between its minimum and maximum.
+
+    Change the sizes so that minSize <= desiredSize <= maxSize.
+    """
+    for nodes in stack.of(NODES):
+        low, wanted, high = nodes["scalingConfig"].pick("minSize", "desiredSize", "maxSize")
+        yield from sizes_in_order(low, wanted, high, sure=is_new(nodes))
+
+
+@rule(NODES, source=_CREATE)
+def node_group_identifier_malformed(nodes: Resource) -> Findings:
+    """A node group's name holds letters, digits, hyphens and underscores, and its role is a role's ARN.
+
+    EKS refuses anything else. Pass the role itself, not its instance profile.
+    """
+    for name in nodes.pick("nodeGroupName", "nodeGroupNamePrefix"):
+        if name.violates(r"[0-9A-Za-z][A-Za-z0-9_-]*"):
+            yield name.fault("must start with a letter or digit, and hold only those, hyphens and underscores")
+    yield from must_be_arn(nodes["nodeRoleArn"], "iam", types=("role",), example="arn:aws:iam::ACCOUNT:role/NAME")
+
+
+@rule(NODES, source=_TEMPLATES)
+def node_setting_conflict(nodes: Resource) -> Findings:
+    """A node group with a launch template takes no disk size, a custom image needs a template, and SSH needs a key.
+
+    Move the disk size into the template's `blockDeviceMappings`, or add what is missing.
+    """
+    if nodes["launchTemplate"].given:
+        yield from forbids(nodes, "diskSize", when="with a launch template, which must hold the disk size")
+    elif nodes["amiType"].is_any("CUSTOM"):
+        yield from requires(nodes, "launchTemplate", when="when amiType is CUSTOM")
+    if nodes["remoteAccess.sourceSecurityGroupIds"].given:
+        yield from requires(nodes["remoteAccess"], "ec2SshKey", when="when sourceSecurityGroupIds is set")
+
+
+@stack_rule(NODES, source=_TEMPLATES)
+def setting_also_in_template(stack: Stack) -> Findings:
+    """Instance types and the image are chosen by the node group or by its launch template, but not by both.
+
+    With an `imageId` in the template, leave out `amiType`, `version` and `releaseVersion`.
+    """
+    for nodes, template in _templated(stack):
+        # An imported node group reports what it took from its template.
+        sure = is_new(nodes)
+        if template["instanceType"].given and nodes["instanceTypes"].given:
+            yield nodes["instanceTypes"].fault(f"cannot be set, since {template} has an instanceType", sure=sure)
+        if template["imageId"].given:
+            chosen = [value for value in nodes.pick("amiType", "version", "releaseVersion") if value.is_not("CUSTOM")]
+            for value in chosen[:1] if sure else ():
+                yield value.fault(
+                    f"cannot be set, since {template} has an imageId", sure=not template["imageId"].unknown
+                )
+        elif template["imageId"].missing and nodes["amiType"].is_any("CUSTOM"):
+            yield nodes["amiType"].fault(f"can be CUSTOM only if {template} has an imageId")
+
+
+@stack_rule(NODES, source=eks("LaunchTemplateSpecification"))
+def template_setting_prohibited(stack: Stack) -> Findings:
+    """A node group's launch template cannot set an instance profile, a subnet, Spot, hibernation or shutdown behavior.
+
+    EKS sets these from the node group. Use its `nodeRoleArn`, `subnetIds` and `capacityType` instead.
+    """
+    for template, nodes in {template: nodes for nodes, template in _templated(stack)}.items():
+        message = f"cannot be set in the launch template of {nodes}; remove it"
+        certain = template.pick("iamInstanceProfile.arn", "iamInstanceProfile.name", "instanceMarketOptions.marketType")
+        certain += [interface["subnetId"] for interface in template["networkInterfaces"]]
+        for value in certain:
+            if value.given and not (value.parent is not None and value.parent.unknown):
+                yield value.fault(message)
+        for value in template.pick("hibernationOptions.configured", "instanceInitiatedShutdownBehavior"):
+            if value.active:
+                yield value.fault(message, sure=False)
+
+
+def _decoded(user_data: Value) -> bytes | None:
+    try:
+        return base64.b64decode(user_data.text or "") or None
+    except ValueError:
+        return None
+
+
+@stack_rule(NODES, source=_TEMPLATES)
+def user_data_not_mergeable(stack: Stack) -> Findings:
+    """User data for an EKS-chosen image must be a MIME multipart archive on Amazon Linux, and TOML on Bottlerocket.
+
+    EKS merges it with its own, and the node group fails after it is made. Wrap the script in multipart/mixed.
+    """
+    for template, nodes in {template: nodes for nodes, template in _templated(stack)}.items():
+        data, image = _decoded(template["userData"]), nodes["amiType"].default("AL2023")
+        if data is None or not template["imageId"].missing:
+            continue
+        multipart = b"multipart/" in data.lower()
+        if image.starts_with("AL2") and not multipart:
+            sure = data.lstrip().startswith((b"#", b"---", b"apiVersion"))
+            yield template["userData"].fault(f"must be a MIME multipart archive for {nodes}", sure=sure)
+        elif image.starts_with("BOTTLEROCKET") and data.lstrip().startswith((b"#!", b"MIME-", b"Content-Type")):
+            yield template["userData"].fault(f"must be TOML for the Bottlerocket {nodes}", sure=False)
+
+
+def _is_arm(instance_type: Value) -> bool | None:
+    """Graviton families have a "g" right after the generation."""
+    match = re.fullmatch(r"([a-z]+[0-9]+)([a-z-]*)\.[a-z0-9-]+", instance_type.text or "")
+    return (match[1] == "a1" or match[2].startswith("g")) if match else None
+
+
+@stack_rule(NODES, source=_CREATE)
+def instance_type_unsuited_to_image(stack: Stack) -> Findings:
+    """A node group's instance types must all have the architecture of its AMI type.
+
+    The default AMI type and instance type are x86. For Graviton, set both, as in AL2023_ARM_64_STANDARD and m7g.large.
+    """
+    for nodes in stack.of(NODES):
+        image, types = nodes["amiType"], nodes.each("instanceTypes")
+        found = template_of(stack, nodes)
+        if found and uses_declared_version(nodes, found[1]):
+            types += found[1].each("instanceType")
+        stock = nodes["launchTemplate"].missing or bool(found and found[1]["imageId"].missing)
+        arm = image.matches(r".*_ARM_64.*")
+        if arm or image.matches(r".*_x86_64.*") or (image.missing and stock and is_new(nodes)):
+            for wrong in [entry for entry in types if _is_arm(entry) is (not arm)][:1]:
+                needed = "an x86_64" if arm else "an ARM_64"
+                yield image.fault(f"must be {needed} type for the instance type {wrong}", sure=image.given)
+            if arm and nodes["instanceTypes"].missing and nodes["launchTemplate"].missing and is_new(nodes):
+                yield nodes["instanceTypes"].fault("is required for an ARM image, as the default is x86", sure=False)
+
+
+@stack_rule(NODES, source=_CREATE)
+def node_version_unsuited(stack: Stack) -> Findings:
+    """A new node group must have its cluster's Kubernetes version, and Amazon Linux 2 images end at 1.32.
+
+    Leave `version` out or take it from the cluster, and use an AL2023 or Bottlerocket AMI type with a matching release.
+    """
+    for nodes in stack.of(NODES):
+        cluster = stack.find(nodes["clusterName"], CLUSTER)
+        own, control = minor(nodes["version"]), minor(cluster["version"]) if cluster else None
+        if own and control and (own > control or (own < control and is_new(nodes))):
+            # The cluster may have been upgraded outside the program.
+            sure = own > control and cluster is not None and is_new(cluster)
+            yield nodes["version"].fault(f"must be the version of {cluster}", sure=sure)
+            continue
+        version = own or (control if nodes["version"].missing and is_new(nodes) else None)
+        if version is None:
+            continue
+        if nodes["amiType"].starts_with("AL2_") and version > table("eks_support")["lastMinorWithAl2"]:
+            yield nodes["amiType"].fault("has no image for this Kubernetes version; use an AL2023 type", sure=False)
+        release = re.fullmatch(r"1\.([0-9]{1,3})\.[0-9]+-[0-9]{8}", nodes["releaseVersion"].text or "")
+        if release and int(release[1]) != version and nodes["amiType"].default("AL2").starts_with("AL2"):
+            yield nodes["releaseVersion"].fault("is a release for another Kubernetes version", sure=False)
+
+
+@rule(NODES, source=_CREATE)
+def label_or_taint_invalid(nodes: Resource) -> Findings:
+    """Node labels and taints must follow Kubernetes' syntax, and labels cannot use reserved prefixes.
+
+    EKS refuses the group, or its nodes never join. Use a prefix of your own and at most 63 plain characters.
+    """
+    syntax = "at most 63 letters, digits, -, _ and ., starting and ending with a letter or digit"
+    for key, value in nodes["labels"].items():
+        if key.startswith(("kubernetes.io/", "k8s.io/", "eks.amazonaws.com/")):
+            yield value.fault("has a reserved prefix", sure=False)
+        elif key.startswith("node-role.kubernetes.io/"):
+            yield value.fault("is a label that a node may not give itself, so the nodes never join", sure=False)
+        elif not re.fullmatch(_KEY, key):
+            yield value.fault(f"must have a key of an optional domain and slash, then {syntax}", sure=False)
+        elif value.violates(_NAME):
+            yield value.fault(f"must be {syntax}")
+    for taint in nodes["taints"]:
+        if taint["key"].violates(_KEY):
+            yield taint["key"].fault(f"must be an optional domain and slash, then {syntax}", sure=False)
+        if taint["value"].violates(_NAME):
+            yield taint["value"].fault(f"must be {syntax}")
+    for later, first in duplicates(nodes["taints"], lambda taint: (taint["key"].text, taint["effect"].text)):
+        if later["value"].differs(first["value"]):
+            yield later["key"].fault(f"repeats the key and effect of {first.where}", sure=False)
+
+
+@stack_rule(NODES, advisory=True, source=docs("eks/latest/userguide/create-node-role.html"))
+def node_role_without_permissions(stack: Stack) -> Findings:
+    """A node's role must be able to describe instances and pull images from ECR.
+
+    Otherwise the group fails with NodeCreationFailure after a long wait. Attach AmazonEKSWorkerNodePolicy and
+    AmazonEC2ContainerRegistryPullOnly.
+    """
+    for nodes, role in stack.links(NODES, "nodeRoleArn", "iam.Role"):
+        for action in ("ec2:DescribeInstances", "ecr:BatchGetImage") if is_new(nodes) else ():
+            if lacks_action(stack, role, action):
+                yield nodes["nodeRoleArn"].fault(f"names {role}, which nothing allows {action}")
+                break

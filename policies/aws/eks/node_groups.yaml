@@ -1,0 +1,84 @@
+_nodes: &nodes
+  {clusterName: main, nodeRoleArn: $unknown, subnetIds: [$unknown], scalingConfig: {minSize: 1, desiredSize: 2, maxSize: 3}}
+_templated: &templated {<<: *nodes, launchTemplate: {id: $image.id, version: $image.latestVersion}}
+
+node_counts_out_of_order:
+  broken:
+    nodes eks.NodeGroup: {<<: *nodes, scalingConfig: {minSize: 2, desiredSize: 1, maxSize: 3}}
+  at: nodes.scalingConfig.desiredSize
+  fixed: {nodes.scalingConfig.desiredSize: 2}
+
+node_group_identifier_malformed:
+  broken:
+    nodes eks.NodeGroup: {<<: *nodes, nodeGroupName: m6i.large}
+  at: nodes.nodeGroupName
+  fixed: {nodes.nodeGroupName: m6i-large}
+
+node_setting_conflict:
+  broken:
+    image ec2.LaunchTemplate: {}
+    nodes eks.NodeGroup: {<<: *templated, diskSize: 80}
+  at: nodes.diskSize
+  fixed: {nodes.diskSize: null}
+  valid: [{nodes.launchTemplate: null}]
+
+setting_also_in_template:
+  - broken:
+      image ec2.LaunchTemplate: {instanceType: m6i.large}
+      nodes eks.NodeGroup: {<<: *templated, instanceTypes: [m6i.large]}
+    at: nodes.instanceTypes
+    fixed: {image.instanceType: null}
+  - broken:
+      image ec2.LaunchTemplate: {imageId: ami-0a1b2c3d4e5f67890}
+      nodes eks.NodeGroup: {<<: *templated, amiType: AL2023_x86_64_STANDARD}
+    at: nodes.amiType
+    fixed: {nodes.amiType: CUSTOM}
+
+template_setting_prohibited:
+  broken:
+    image ec2.LaunchTemplate: {iamInstanceProfile: {name: nodes}}
+    nodes eks.NodeGroup: *templated
+  at: image.iamInstanceProfile.name
+  fixed: {image.iamInstanceProfile: null}
+
+user_data_not_mergeable:
+  broken:
+    image ec2.LaunchTemplate: {userData: IyEvYmluL2Jhc2gKZWNobyBoaQo=}
+    nodes eks.NodeGroup: *templated
+  at: image.userData
+  fixed:
+    image.userData: Q29udGVudC1UeXBlOiBtdWx0aXBhcnQvbWl4ZWQ7IGJvdW5kYXJ5PUIKCi0tQgpDb250ZW50LVR5cGU6IHRleHQveC1zaGVsbHNjcmlwdAoKIyEvYmluL2Jhc2gKZWNobyBoaQotLUItLQo=
+  valid: [{image.imageId: ami-0a1b2c3d4e5f67890}]
+
+instance_type_unsuited_to_image:
+  broken:
+    nodes eks.NodeGroup: {<<: *nodes, amiType: AL2023_x86_64_STANDARD, instanceTypes: [m7g.large]}
+  at: nodes.amiType
+  fixed: {nodes.amiType: AL2023_ARM_64_STANDARD}
+  valid: [{nodes.instanceTypes: [g4dn.xlarge, m7i-flex.large]}]
+
+node_version_unsuited:
+  broken:
+    main eks.Cluster: {name: main, version: "1.33", roleArn: $unknown, vpcConfig: {subnetIds: [$unknown, $unknown]}}
+    nodes eks.NodeGroup: {<<: *nodes, clusterName: $main.name, amiType: AL2_x86_64}
+  at: nodes.amiType
+  fixed: {nodes.amiType: AL2023_x86_64_STANDARD}
+  valid: [{main.version: "1.32"}]
+
+label_or_taint_invalid:
+  broken:
+    nodes eks.NodeGroup: {<<: *nodes, labels: {team: data platform}}
+  at: nodes.labels.team
+  fixed: {nodes.labels.team: data-platform}
+
+node_role_without_permissions:
+  broken:
+    worker iam.Role:
+      assumeRolePolicy: !json
+        {Version: "2012-10-17", Statement: [{Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: ec2.amazonaws.com}}]}
+    nodes eks.NodeGroup: {<<: *nodes, nodeRoleArn: $worker.arn}
+  at: nodes.nodeRoleArn
+  fixed:
+    worker.managedPolicyArns:
+      - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+      - arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly

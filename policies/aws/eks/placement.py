@@ -1,0 +1,74 @@
+"""Where nodes and Fargate pods run."""
+
+from __future__ import annotations
+
+from ...kit import Findings, Resource, Stack, Value, at_most, docs, rule, stack_rule
+from ..vpc.topology import SUBNETS, in_vpc, is_new, subnets_in, vpc_of_subnets
+from .clusters import CLUSTER, FARGATE, NODES, eks
+
+
+def _is_public(stack: Stack, subnet: Resource) -> bool:
+    """Its route table surely leads to an internet gateway."""
+    for link in stack.children(subnet, "ec2.RouteTableAssociation", "subnetId"):
+        if table := stack.find(link["routeTableId"], "ec2.RouteTable"):
+            routes: list[Value] = [*table["routes"], *stack.children(table, "ec2.Route", "routeTableId")]
+            for route in routes:
+                gateway = route["gatewayId"]
+                everywhere = route["cidrBlock" if route.resource is table else "destinationCidrBlock"].is_any(
+                    "0.0.0.0/0"
+                )
+                if everywhere and (gateway.starts_with("igw-") or stack.find(gateway, "ec2.InternetGateway")):
+                    return True
+    return False
+
+
+@stack_rule(NODES, FARGATE, source=eks("CreateNodegroup"))
+def subnets_outside_cluster_vpc(stack: Stack) -> Findings:
+    """Node groups and Fargate profiles must use subnets of their cluster's VPC.
+
+    EKS refuses any other. Choose subnets of that VPC.
+    """
+    for kind in (NODES, FARGATE):
+        for resource, cluster in stack.links(kind, "clusterName", CLUSTER):
+            vpc = vpc_of_subnets(stack, cluster["vpcConfig.subnetIds"])
+            yield from in_vpc(stack, resource["subnetIds"], vpc, *SUBNETS, of=str(cluster))
+
+
+@stack_rule(NODES, advisory=True, source=docs("eks/latest/userguide/managed-node-groups.html"))
+def public_subnet_without_addresses(stack: Stack) -> Findings:
+    """A public subnet of a node group must give instances public addresses.
+
+    The group fails with Ec2SubnetInvalidConfiguration. Set `mapPublicIpOnLaunch`, or use private subnets.
+    """
+    for nodes in stack.of(NODES):
+        # A launch template can ask for the address by itself.
+        for subnet in subnets_in(stack, nodes["subnetIds"]) if nodes["launchTemplate"].missing else ():
+            if subnet.kind == "ec2.Subnet" and subnet["mapPublicIpOnLaunch"].is_off and _is_public(stack, subnet):
+                yield nodes["subnetIds"].fault(f"holds the public {subnet}, which needs mapPublicIpOnLaunch")
+                break
+
+
+@stack_rule(FARGATE, source=eks("CreateFargateProfile"))
+def fargate_in_public_subnet(stack: Stack) -> Findings:
+    """A Fargate profile takes only private subnets.
+
+    EKS refuses a subnet with a route to an internet gateway. Use subnets behind a NAT gateway.
+    """
+    for profile in filter(is_new, stack.of(FARGATE)):
+        if public := next((s for s in subnets_in(stack, profile["subnetIds"]) if _is_public(stack, s)), None):
+            yield profile["subnetIds"].fault(f"holds {public}, which routes to an internet gateway")
+
+
+@rule(FARGATE, advisory=True, source=eks("CreateFargateProfile"))
+def fargate_profile_limits(profile: Resource) -> Findings:
+    """A Fargate profile has up to five selectors of up to five labels, and a name that does not start with "eks-".
+
+    Split the selectors over several profiles, or choose another name.
+    """
+    if profile["fargateProfileName"].starts_with("eks-"):
+        yield profile["fargateProfileName"].fault('cannot start with the reserved prefix "eks-"')
+    elif profile["fargateProfileName"].violates(r"[0-9A-Za-z][A-Za-z0-9_-]{0,99}"):
+        yield profile["fargateProfileName"].fault("must be up to 100 letters, digits, - and _")
+    yield from at_most(profile["selectors"], 5, "selectors")
+    for labels in profile.each("selectors.labels"):
+        yield from at_most(labels, 5, "labels")

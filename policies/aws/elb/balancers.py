@@ -1,0 +1,230 @@
+"""Application, Network and Gateway Load Balancers: their subnets, addresses and logs."""
+
+from __future__ import annotations
+
+import re
+
+from ...documents.arn import parse_arn
+from ...documents.cidr import parse_address, parse_cidr
+from ...documents.iam import may_allow
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    at_most,
+    docs,
+    duplicates,
+    forbids,
+    rule,
+    stack_rule,
+)
+from ..vpc.topology import SUBNETS, in_vpc, is_new, lacks_ipv6, vpc_of, vpcs_differ, zone_of
+from .links import BALANCER, GROUP, elbv2, subnet_input, subnets_of, type_of
+
+CLASSIC = "elb.LoadBalancer"
+_CREATE = elbv2("CreateLoadBalancer")
+_LOGGING = docs("elasticloadbalancing/latest/application/enable-access-logging.html")
+
+
+@rule(GROUP, CLASSIC, advisory=True, source=_CREATE)
+def name_starts_with_internal(resource: Resource) -> Findings:
+    """A load balancer's or target group's name cannot begin with "internal-".
+
+    AWS keeps that prefix for the DNS names of internal balancers. Choose another name.
+    """
+    for name in resource.pick("name", "namePrefix"):
+        if name.starts_with("internal-"):
+            yield name.fault('cannot begin with "internal-"')
+
+
+@stack_rule(BALANCER, source=_CREATE)
+def application_balancer_in_one_subnet(stack: Stack) -> Findings:
+    """An Application Load Balancer needs subnets in two availability zones.
+
+    Add a subnet in another zone. One is enough only on an Outpost or in a Local Zone, so this warns when it cannot see
+    where the subnet lies.
+    """
+    for balancer in stack.of(BALANCER):
+        listed = subnet_input(balancer)
+        if type_of(balancer) != "application" or listed.count != 1 or not balancer["customerOwnedIpv4Pool"].missing:
+            continue
+        sure = False
+        for subnet in subnets_of(stack, balancer):
+            zone = zone_of(subnet)
+            sure = bool(zone and re.fullmatch(r"[a-z-]+-\d[a-z]|[a-z]+\d-az\d", zone.label))
+            if (zone and not sure) or not subnet["outpostArn"].missing:
+                break
+        else:
+            yield listed.fault("must hold subnets in at least two zones for an application balancer", sure=sure)
+
+
+@stack_rule(BALANCER, CLASSIC, source=_CREATE)
+def subnets_share_zone(stack: Stack) -> Findings:
+    """A load balancer takes only one subnet in each availability zone.
+
+    AWS answers "cannot be attached to multiple subnets in the same Availability Zone". Keep one subnet for each zone.
+    """
+    for balancer in stack.of(BALANCER, CLASSIC):
+        for later, first in duplicates(subnets_of(stack, balancer), zone_of):
+            yield subnet_input(balancer).fault(f"holds {first} and {later}, which share a zone; keep one of them")
+            break
+
+
+@stack_rule(BALANCER, CLASSIC, source=_CREATE)
+def balancer_spans_vpcs(stack: Stack) -> Findings:
+    """A load balancer's subnets and security groups must belong to one VPC.
+
+    AWS calls the others invalid. A security group without `vpcId` lies in the default VPC.
+    """
+    for balancer in stack.of(BALANCER, CLASSIC):
+        vpcs = [vpc for subnet in subnets_of(stack, balancer) if (vpc := vpc_of(stack, subnet))]
+        if any(vpcs_differ(vpc, vpcs[0]) for vpc in vpcs):
+            yield subnet_input(balancer).fault("holds subnets of different VPCs")
+        elif vpcs:
+            yield from in_vpc(stack, balancer["securityGroups"], vpcs[0], "ec2.SecurityGroup", of="the subnets")
+
+
+@rule(BALANCER, source=_CREATE)
+def setting_unsuited_to_balancer_type(balancer: Resource) -> Findings:
+    """Security groups, address types and source NAT prefixes must suit the load balancer's type.
+
+    AWS refuses the balancer. Remove the setting, or change `loadBalancerType`, which defaults to application.
+    """
+    kind, family = type_of(balancer), balancer["ipAddressType"]
+    if kind == "gateway":
+        yield from forbids(balancer, "securityGroups", "internal", when="on a gateway balancer")
+    if family.is_any("dualstack-without-public-ipv4"):
+        if kind in ("network", "gateway") or balancer["internal"].is_true:
+            yield family.fault("can leave out public IPv4 only on an internet-facing application balancer")
+    prefix = balancer["enablePrefixForIpv6SourceNat"]
+    if prefix.is_any("on") and (kind in ("application", "gateway") or family.default("ipv4").is_any("ipv4")):
+        yield prefix.fault("can be on only for a network balancer whose ipAddressType is dualstack")
+
+
+@rule(BALANCER, CLASSIC, advisory=True, source=elbv2("SetSecurityGroups"))
+def too_many_security_groups(balancer: Resource) -> Findings:
+    """A load balancer takes five security groups unless the account's quota was raised.
+
+    Merge the rules of some groups.
+    """
+    groups = balancer["securityGroups"]
+    if groups.texts is None or len(set(groups.texts)) > 5:
+        yield from at_most(groups, 5, "groups")
+
+
+@rule(BALANCER, source=_CREATE)
+def static_address_not_supported(balancer: Resource) -> Findings:
+    """Only Network Load Balancers take fixed addresses: Elastic IPs if internet-facing, private ones if internal.
+
+    Remove the address from the subnet mapping, or change the balancer's type or scheme.
+    """
+    kind, internal = type_of(balancer), balancer["internal"]
+    for mapping in balancer["subnetMappings"]:
+        if kind in ("application", "gateway"):
+            yield from forbids(mapping, "allocationId", when="except on a network balancer")
+        elif internal.is_true:
+            yield from forbids(mapping, "allocationId", when="on an internal balancer")
+        if kind == "application" or (kind == "network" and internal.is_off):
+            yield from forbids(mapping, "privateIpv4Address", when="except on an internal network balancer")
+
+
+@stack_rule(BALANCER, source=elbv2("SubnetMapping"))
+def subnet_mapping_address_unusable(stack: Stack) -> Findings:
+    """Each subnet mapping needs an address of its own, and a private one must be free for use in its subnet.
+
+    AWS keeps the first four addresses of a subnet and the last. Give each mapping its own Elastic IP or address.
+    """
+    for balancer in stack.of(BALANCER):
+        addresses = [mapping["allocationId"] for mapping in balancer["subnetMappings"]]
+        for later, _ in duplicates(addresses, lambda place: stack.identity(place, "ec2.Eip")):
+            yield later.fault("names an Elastic IP that another mapping uses; each subnet needs its own")
+        for mapping in balancer["subnetMappings"]:
+            address = parse_address(mapping["privateIpv4Address"])
+            subnet = stack.find(mapping["subnetId"], *SUBNETS) if address else None
+            if address and subnet and (block := parse_cidr(subnet["cidrBlock"])):
+                if not int(block.network_address) + 3 < int(address) < int(block.broadcast_address):
+                    yield mapping["privateIpv4Address"].fault(f"is not a usable address of {subnet}")
+
+
+@stack_rule(BALANCER, source=elbv2("SetIpAddressType"))
+def dualstack_without_ipv6_subnets(stack: Stack) -> Findings:
+    """Every subnet of a dual-stack load balancer needs an IPv6 range.
+
+    Set `ipv6CidrBlock` on the subnets, or use the address type ipv4.
+    """
+    for balancer in stack.of(BALANCER):
+        if balancer["ipAddressType"].starts_with("dualstack"):
+            if subnet := next(filter(lacks_ipv6, subnets_of(stack, balancer)), None):
+                message = f"needs IPv6 in every subnet, but {subnet} has no ipv6CidrBlock"
+                yield balancer["ipAddressType"].fault(message, sure=is_new(subnet))
+
+
+@stack_rule(BALANCER, CLASSIC, advisory=True, source=_CREATE)
+def public_balancer_without_gateway(stack: Stack) -> Findings:
+    """An internet-facing load balancer needs a VPC with an internet gateway.
+
+    AWS answers "VPC has no internet gateway". Attach one, or set `internal` to true.
+    """
+    gateways = [g["vpcId"] for g in stack.of("ec2.InternetGateway", "ec2.InternetGatewayAttachment")]
+    served = {stack.find(vpc, "ec2.Vpc") for vpc in gateways if not vpc.missing}
+    if None in served or any(vpc.unknown and not vpc.resource.dependencies for vpc in gateways):
+        return
+    for balancer in stack.of(BALANCER, CLASSIC):
+        if balancer["internal"].is_off and (
+            balancer.kind == CLASSIC or type_of(balancer) in ("application", "network")
+        ):
+            for subnet in subnets_of(stack, balancer)[:1]:
+                vpc = stack.find(subnet["vpcId"], "ec2.Vpc")
+                if vpc and vpc not in served and is_new(balancer):
+                    yield balancer["internal"].fault(f"must be true, since {vpc} has no internet gateway")
+
+
+def _logs(balancer: Resource) -> list[Value]:
+    """The log settings that are switched on. Only a classic balancer's are on by default."""
+    if balancer.kind == CLASSIC:
+        return [logs for logs in balancer["accessLogs"] if logs["enabled"].default(True).is_true]
+    blocks = balancer.each("accessLogs", "connectionLogs", "healthCheckLogs")
+    return [logs for logs in blocks if logs["enabled"].is_true]
+
+
+@rule(BALANCER, CLASSIC, source=_LOGGING)
+def log_destination_malformed(balancer: Resource) -> Findings:
+    """Logs go to a bucket given by name, under a prefix without "AWSLogs" or a slash at either end.
+
+    AWS refuses the setting after the balancer is made. Correct the name or the prefix.
+    """
+    for logs in _logs(balancer):
+        if logs["bucket"].matches(r".*[:/].*") or logs["bucket"].raw == "":
+            yield logs["bucket"].fault("must be a bucket's name, not an ARN, a URL or a path")
+        prefix = logs["bucketPrefix" if balancer.kind == CLASSIC else "prefix"]
+        if prefix.matches(r"/.*|.*/"):
+            yield prefix.fault("cannot start or end with a slash", sure=balancer.kind == BALANCER)
+        elif "AWSLogs" in (prefix.text or ""):
+            yield prefix.fault('cannot contain "AWSLogs", which AWS appends by itself', sure=False)
+
+
+@stack_rule(BALANCER, CLASSIC, advisory=True, source=_LOGGING)
+def log_bucket_not_writable(stack: Stack) -> Findings:
+    """A load balancer's log bucket needs a policy that lets AWS write, and for an application balancer no KMS key.
+
+    AWS writes a test file and answers "Access Denied for bucket". Allow s3:PutObject to
+    logdelivery.elasticloadbalancing.amazonaws.com (delivery.logs.amazonaws.com for a network balancer), and use AES256.
+    """
+    uses = [(b, logs["bucket"]) for b in stack.of(BALANCER, CLASSIC) for logs in _logs(b)]
+    if not uses or any(p["bucket"].unknown and not p.dependencies for p in stack.of("s3.BucketPolicy")):
+        return
+    for balancer, place in uses:
+        bucket = None if parse_arn(place) else stack.find(place, "s3.Bucket")
+        if bucket is None:
+            continue
+        owners = [bucket, *stack.children(bucket, "s3.BucketPolicy", "bucket"), *stack.users(bucket, "s3.BucketPolicy")]
+        policies = [owner["policy"] for owner in owners if not owner["policy"].missing]
+        settings = stack.children(bucket, "s3.BucketServerSideEncryptionConfiguration", "bucket")
+        ciphers = [c for s in settings for c in s.each("rules.applyServerSideEncryptionByDefault.sseAlgorithm")]
+        ciphers += bucket.each("serverSideEncryptionConfiguration.rule.applyServerSideEncryptionByDefault.sseAlgorithm")
+        if is_new(balancer) and not any(may_allow(policy, "s3:PutObject") for policy in policies):
+            yield place.fault(f"names {bucket}, which has no policy that lets the load balancer put objects")
+        elif balancer.kind == CLASSIC or type_of(balancer) == "application":
+            if any(cipher.starts_with("aws:kms") for cipher in ciphers):
+                yield place.fault(f"names {bucket}, which encrypts with KMS; these logs support only AES256")
