@@ -22,6 +22,7 @@ TYPES = {
     "elb.LoadBalancer": "aws_elb",
     "lb.LoadBalancer": "aws_lb",
     "s3.BucketObject": "aws_s3_object",
+    "rds.RoleAssociation": "aws_db_instance_role_association",
     "s3.BucketReplicationConfig": "aws_s3_bucket_replication_configuration",
     "cloudtrail.Trail": "aws_cloudtrail",
     "ec2.NetworkInterfaceSecurityGroupAttachment": "aws_network_interface_sg_attachment",
