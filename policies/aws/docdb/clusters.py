@@ -145,7 +145,9 @@ def parameter_family_mismatch(stack: Stack) -> Findings:
     """
     for cluster in stack.of(CLUSTER):
         name, version = cluster.pick("dbClusterParameterGroupName", "engineVersion")
-        if (named := family_named(stack, name, PARAMETERS)) and (family := split_family(named[0])):
+        if name.matches(r"docdb\d+\.\d"):
+            yield name.fault("is a family; its default group's name starts with default.", sure=False)
+        elif (named := family_named(stack, name, PARAMETERS)) and (family := split_family(named[0])):
             mine, theirs = version_of(version)[:1], family[1][:1]
             if mine and mine != theirs:
                 yield name.fault(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, Stack, Value, api, docs, either, forbids, rule, stack_rule, table
+from ...kit import Findings, Resource, Stack, Value, api, docs, either, forbids, one_of, rule, stack_rule, table
 from ..rds.engines import before, split_family, version_of
 from ..rds.groups import family_named
 
@@ -146,6 +146,10 @@ def parameter_invalid(group: Resource) -> Findings:
             yield value.fault("must be yes or no")
         elif name.is_any("maxmemory-policy") and group["family"].starts_with("memcached"):
             yield name.fault("is no parameter of Memcached")
+        elif choices := table("elasticache_offerings")["choices"].get(name.text):
+            yield from one_of(value, *choices)
+        elif value.matches(r"(?i)\d+ ?[kmg]b"):
+            yield value.fault("must be a bare number of bytes")
 
 
 @stack_rule(GROUP, CLUSTER, source=CREATE)
@@ -157,18 +161,21 @@ def parameter_family_mismatch(stack: Stack) -> Findings:
     offers = table("elasticache_offerings")
     for cache in stack.of(GROUP, CLUSTER):
         name, version, engine = cache["parameterGroupName"], cache["engineVersion"], engine_of(cache)
+        if name.matches(r"(?!default\.)[^:.]*\.[^:]*"):
+            yield name.fault("is no group's name; the default groups are named like default.redis6.x", sure=False)
+            continue
         if not (named := family_named(stack, name, PARAMETERS)):
             continue
         text = named[0].lower().removesuffix(".cluster.on")
         if name.starts_with("default.") and name.violates(rf"(?i)default\.({offers['families']})(\.cluster\.on.*)?"):
             yield name.fault("is no default group; they are named like default.redis7 and default.redis6.x", sure=False)
         elif family := split_family(text.removesuffix(".x")):
-            places = 2 if family[0] == "memcached" else 1
+            places = 2 if family[1] < (6,) else 1  # Memcached and early Redis have a family for each minor version.
             mine, theirs = version_of(version)[:places], family[1][:places]
             default = split_family(offers["defaultFamilies"].get(family[0], ""))
             if engine.is_not(family[0], ignore_case=True):
                 yield name.fault(f"{named[1]}, which is not for the engine {engine}", sure=cache["engine"].given)
-            elif len(mine) == places and mine != theirs:
+            elif len(mine) == len(theirs) == places and mine != theirs:
                 yield name.fault(f"{named[1]}, which is not for version {version}", sure=theirs < mine)
             elif version.missing and stands_alone(cache) and default and before(theirs, default[1]):
                 yield name.fault(f"{named[1]}, but without engineVersion a newer version is picked", sure=False)

@@ -148,7 +148,7 @@ def cluster_mode_inconsistent(stack: Stack) -> Findings:
         if mode.is_any("disabled") and group["numNodeGroups"].above(1):
             yield group["numNodeGroups"].fault("must be 1 when clusterMode is disabled")
         elif enabled is False and _is_sharded(group):
-            yield name.fault("must name a group with cluster-enabled set to yes", sure=group["numNodeGroups"].above(1))
+            yield name.fault("must name a group with cluster-enabled set to yes", sure=mode.missing)
         elif enabled and mode.is_any("disabled"):
             yield name.fault("turns cluster mode on, but clusterMode is disabled", sure=False)
 

@@ -55,13 +55,15 @@ def iam_user_name_differs_from_id(user: Resource) -> Findings:
 
 
 @rule(USER, advisory=True, source=GUIDE)
-def user_id_or_access_invalid(user: Resource) -> Findings:
-    """The id `default` belongs to ElastiCache's own user, and an access string holds no passwords.
+def user_settings_invalid(user: Resource) -> Findings:
+    """The id `default` belongs to ElastiCache's own user, a name has no spaces, and an access string no passwords.
 
     ElastiCache refuses the user. To replace the default user, keep the name `default` and choose another id.
     """
     if user["userId"].is_any("default", ignore_case=True):
         yield user["userId"].fault("is taken by ElastiCache's own user; keep the userName and choose another id")
+    if user["userName"].violates(r"\S+"):
+        yield user["userName"].fault("cannot hold spaces")
     words = (user["accessString"].text or "").split()
     if any(word[0] in "><#!" or word in ("nopass", "resetpass", "reset") for word in words):
         yield user["accessString"].fault("cannot set passwords; use authenticationMode")

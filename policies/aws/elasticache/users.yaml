@@ -26,7 +26,7 @@ iam_user_name_differs_from_id:
   at: app.userName
   fixed: {app.userId: app}
 
-user_id_or_access_invalid:
+user_settings_invalid:
   broken:
     app elasticache.User: {<<: *user, userId: default, userName: default}
   at: app.userId

@@ -68,7 +68,8 @@ def placement_inconsistent(stack: Stack) -> Findings:
     places = [cluster["brokerNodeGroupInfo"].pick("clientSubnets", "securityGroups") for cluster in stack.of(CLUSTER)]
     places += [vpc.pick("subnetIds", "securityGroupIds") for c in stack.of(SERVERLESS) for vpc in c["vpcConfigs"]]
     for subnets, groups in places:
-        faults = [*subnets_by_id(subnets), *subnets_share_vpc(stack, subnets), *distinct_zones(stack, subnets)]
+        faults = [*subnets_by_id(subnets), *subnets_share_vpc(stack, subnets)]
+        faults += (fault._replace(sure=subnets.resource.kind == CLUSTER) for fault in distinct_zones(stack, subnets))
         if subnets.resource.kind == SERVERLESS and subnets.count == 1:
             faults.append(subnets.fault("needs at least two subnets, in different zones"))
         for subnet in subnets_in(stack, subnets):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, Value, api, between, docs, forbids, one_of, requires, rule, table
+from ...kit import Findings, Resource, Value, api, between, docs, either, forbids, one_of, requires, rule, table
 from ..rds.engines import Version, before, version_of
 
 DOMAIN, LEGACY = "opensearch.Domain", "elasticsearch.Domain"
@@ -238,3 +238,19 @@ def feature_needs_newer_version(domain: Resource) -> Findings:
         if before(version, version_of(floor)) and domain[path].is_any(True, "ENABLED"):
             yield domain[path].fault(f"needs OpenSearch, or Elasticsearch {floor} or newer")
             return
+
+
+@rule(*DOMAINS, advisory=True, source=api(MODEL, "CreateDomain"))
+def advanced_option_not_recognized(domain: Resource) -> Findings:
+    """`advancedOptions` takes only four settings, by their full names.
+
+    The service answers "Unrecognized advanced option". Set other cluster settings through the domain's own API.
+    """
+    for key, value in domain["advancedOptions"].items():
+        known = table("opensearch_offerings")["advancedOptions"]
+        if key not in known:
+            yield value.fault(f"is not an advanced option; there are only {either(known, 'and')}")
+        elif key == "override_main_response_version" and version_input(domain).matches(r"OpenSearch_[3-9]\..*"):
+            yield value.fault("is no longer an option from OpenSearch 3 on; remove it")
+        elif key == "indices.fielddata.cache.size" and value.violates(r"\d+"):
+            yield value.fault("must be a bare percentage, as in 40")

@@ -86,3 +86,9 @@ feature_needs_newer_version:
     search elasticsearch.Domain: {nodeToNodeEncryption: {enabled: true}}
   at: search.nodeToNodeEncryption.enabled
   fixed: {search.elasticsearchVersion: "6.8"}
+
+advanced_option_not_recognized:
+  broken:
+    search opensearch.Domain: {<<: *domain, advancedOptions: {max_clause_count: "4096"}}
+  at: search.advancedOptions.max_clause_count
+  fixed: {search.advancedOptions: {indices.query.bool.max_clause_count: "4096"}}

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
-from ...kit import Findings, Resource, Stack, Value, docs, either, rule, stack_rule, table
+from ...kit import Findings, Resource, Stack, Value, between, docs, either, one_of, requires, rule, stack_rule, table
 from .engines import (
-    AURORA,
     CLUSTER,
     INSTANCE,
     MEMBER,
@@ -24,7 +24,7 @@ from .engines import (
 GROUP, CLUSTER_GROUP, OPTIONS = "rds.ParameterGroup", "rds.ClusterParameterGroup", "rds.OptionGroup"
 MODIFY = rds_api("ModifyDBParameterGroup")
 _FAMILY = (
-    r"(?i)(aurora-)?mysql\d+\.\d|mariadb\d+\.\d+|(postgres|aurora-postgresql)(9\.\d|[1-9]\d)(-limitless)?|aurora5\.6"
+    r"(aurora-)?mysql\d+\.\d|mariadb\d+\.\d+|(postgres|aurora-postgresql)(9\.\d|[1-9]\d)(-limitless)?|aurora5\.6"
     r"|(custom-)?(oracle-[a-z2-]+-\d\d(\.\d)?|sqlserver-[a-z-]+-\d\d\.00?)|db2-[a-z]+-\d+\.\d|(docdb|neptune).*"
 )
 _USES = (
@@ -33,7 +33,6 @@ _USES = (
     (CLUSTER, "dbClusterParameterGroupName", CLUSTER_GROUP),
     (CLUSTER, "dbInstanceParameterGroupName", GROUP),
 )
-_OPTION_SETTINGS = {"SQLSERVER_BACKUP_RESTORE": "IAM_ROLE_ARN", "SQLSERVER_AUDIT": "IAM_ROLE_ARN"}
 
 
 def _engine_of(group: Resource) -> tuple[str, str]:
@@ -53,7 +52,9 @@ def family_named(stack: Stack, name: Value, kind: str) -> tuple[str, str] | None
 
 
 def plain_description(description: Value) -> Findings:
-    if description.violates(r"[ -~]*"):
+    if description.raw == "":
+        yield description.fault("cannot be blank; leave it out for the default")
+    elif description.violates(r"[ -~]*"):
         yield description.fault("may hold only printable ASCII; replace dashes, accents and line breaks")
 
 
@@ -75,7 +76,7 @@ def parameter_family_malformed(group: Resource) -> Findings:
     RDS answers that it is not a valid parameter group family. `aws rds describe-db-engine-versions` shows each one.
     """
     family = group["family"]
-    if family.violates(_FAMILY):
+    if family.violates(f"(?i){_FAMILY}"):
         yield family.fault(
             "must be like postgres16, mysql8.0, aurora-postgresql16, aurora-mysql8.0 or sqlserver-ex-16.0"
         )
@@ -95,8 +96,8 @@ def parameter_group_name_with_dot(group: Resource) -> Findings:
 
 
 @rule(GROUP, CLUSTER_GROUP, OPTIONS, "rds.SubnetGroup", advisory=True, source=rds_api("CreateDBSubnetGroup"))
-def description_not_ascii(group: Resource) -> Findings:
-    """The description of a subnet, parameter or option group is printable ASCII.
+def description_not_plain(group: Resource) -> Findings:
+    """The description of a subnet, parameter or option group is printable ASCII, and not blank.
 
     RDS takes any other character for a control character and refuses the group. Rewrite the description.
     """
@@ -124,18 +125,41 @@ def parameter_not_in_family(group: Resource) -> Findings:
     RDS refuses it after the group is made. Remove it, or move a cluster's parameter to an rds.ClusterParameterGroup.
     """
     engine, dialect = _engine_of(group)
-    if dialect not in ("mysql", "postgres"):
-        return
     known, family = table("rds_parameters"), group["family"]
-    foreign = [*known["only"]["mysql" if dialect == "postgres" else "postgres"]]
-    foreign += [name for pattern, names in known["removed"].items() if family.matches(pattern) for name in names]
+    if dialect not in known["only"]:
+        return
+    foreign = "|".join(pattern for owner, pattern in known["only"].items() if owner != dialect)
+    removed = [name for pattern, names in known["removed"].items() if family.matches(pattern) for name in names]
     for name in group.each("parameters.name"):
-        if name.is_any(*foreign):
+        if name.matches(foreign) or name.is_any(*removed):
             yield name.fault(f"is {name}, which is no parameter of {family}")
-        elif name.is_any(*known["unmodifiable"][dialect]):
+        elif name.is_any(*known["unmodifiable"].get(dialect, ())):
             yield name.fault(f"is {name}, which RDS does not let you change")
         elif group.kind == GROUP and name.is_any(*known["clusterOnly"].get(engine, ())):
             yield name.fault(f"is {name}, which Aurora takes only in an rds.ClusterParameterGroup")
+
+
+@rule(GROUP, CLUSTER_GROUP, advisory=True, source=docs("AmazonRDS/latest/UserGuide/USER_ParamValuesRef.html"))
+def parameter_value_invalid(group: Resource) -> Findings:
+    """A parameter's value is a bare number, a formula in braces, or one of the parameter's choices.
+
+    RDS answers "invalid parameter value" after the group is made. It takes no units such as `64MB` or `30s`.
+    """
+    for parameter in group["parameters"]:
+        name, value = parameter.pick("name", "value")
+        known = table("rds_parameters")
+        if value.matches(r"[^{]*") and value.matches(r".*(DBInstanceClassMemory|DBInstanceVCPU|AllocatedStorage).*"):
+            yield value.fault("must put its formula in braces, as in {DBInstanceClassMemory/12582880}")
+        elif value.matches(r"\d+ ?([kKMG]B?|m?s|min)") and _engine_of(group)[1] in ("mysql", "postgres"):
+            if name.violates(r".*\..*"):  # Extensions parse some values themselves.
+                yield value.fault("must be a bare number, in the parameter's own unit")
+        elif name.is_any("shared_preload_libraries"):
+            if {word.strip() for word in (value.text or "").split(",")} & set(known["notPreloadable"]):
+                yield value.fault("lists an extension that RDS cannot preload; use CREATE EXTENSION for it")
+        elif name.is_any("rds.log_retention_period"):
+            yield from between(value, 1440, 10080, when="(minutes)")
+        elif (choices := known["choices"].get(name.text)) and value.violates(r".*,.*"):
+            yield from one_of(value, *choices, ignore_case=True)
 
 
 @stack_rule(INSTANCE, CLUSTER, MEMBER, source=rds_api("CreateDBParameterGroup"))
@@ -148,7 +172,7 @@ def parameter_family_mismatch(stack: Stack) -> Findings:
     for database, name, group_kind in _uses(stack):
         engine, version = database["engine"], database["engineVersion"]
         kind, named = flavour(engine), family_named(stack, name, group_kind)
-        if not (kind and named and (family := split_family(named[0]))):
+        if not (kind and named and re.fullmatch(_FAMILY, named[0]) and (family := split_family(named[0]))):
             continue
         wanted, theirs = major_of(kind, version_of(version)), major_of(kind, family[1])
         # The provider passes a cluster's instance group on only during a major upgrade.
@@ -161,6 +185,19 @@ def parameter_family_mismatch(stack: Stack) -> Findings:
         elif version.missing and database.kind != MEMBER and is_new(database):
             if before(theirs, version_of(table("rds_engines")["defaultIsAtLeast"].get(kind, ""))):
                 yield name.fault(f"{named[1]}, but without engineVersion RDS picks a newer version", sure=False)
+
+
+@rule(INSTANCE, CLUSTER, MEMBER, advisory=True, source=rds_api("DescribeDBParameterGroups"))
+def default_group_misnamed(database: Resource) -> Findings:
+    """RDS's own groups are named like `default.mysql8.0` and, for options, `default:mysql-8-0`.
+
+    No other group has a dot in its name, so RDS answers that it is not found. Correct the name, or leave it out.
+    """
+    for name in (database[path] for kind, path, _ in _USES if kind == database.kind):
+        if name.matches(r"[^:.]*\.[^:]*") and name.violates(rf"(?i)default\.({_FAMILY})"):
+            yield name.fault("is no default group; they are named like default.postgres16 and default.mysql8.0")
+    if database.kind == INSTANCE and database["optionGroupName"].matches(r"[^.]*\..*"):
+        yield database["optionGroupName"].fault("is no default group; they are named like default:mysql-8-0")
 
 
 @stack_rule(GROUP, CLUSTER_GROUP, advisory=True, source=rds_api("CreateDBCluster"))
@@ -182,7 +219,9 @@ def option_group_version_malformed(group: Resource) -> Findings:
     RDS answers "Cannot find major version". Write the version in the engine's form.
     """
     kind, version = flavour(group["engineName"]), group["majorEngineVersion"]
-    if kind == "sqlserver" and version.violates(r"\d\d\.\d0"):
+    if version.missing or group["engineName"].missing:
+        yield from requires(group, "engineName", "majorEngineVersion", when="and cannot be blank")
+    elif kind == "sqlserver" and version.violates(r"\d\d\.\d0"):
         yield version.fault("must be like 15.00 for SQL Server")
     elif kind in MYSQL and version.violates(r"\d+\.\d+"):
         yield version.fault("must be a major version of two parts, as in 8.0")
@@ -198,19 +237,20 @@ def option_not_usable(group: Resource) -> Findings:
 
     RDS refuses it after the group is made. PostgreSQL and Aurora have no options; they use parameters and extensions.
     """
-    kind = flavour(group["engineName"])
-    for option in group["options"] if kind else ():
-        name = option["optionName"]
-        engines = table("rds_parameters")["options"].get((name.text or "").upper())
-        setting, settings = _OPTION_SETTINGS.get(name.text or ""), option["optionSettings"]
-        if name.text and kind in (*POSTGRES, *AURORA):
-            yield name.fault(f"cannot be set, since {group['engineName']} has no options")
-        elif engines and kind not in engines:
-            yield name.fault(f"is an option of {either(engines)} only")
-        elif setting and not settings.unknown and all(entry["name"].is_not(setting) for entry in settings):
-            yield settings.fault(f"must hold {setting} for this option")
-        elif name.is_any("OEM", "OEM_AGENT", "SSL", "MEMCACHED") and option["port"].missing:
-            yield option["port"].fault("is required for this option")
+    engine, known = group["engineName"], table("rds_parameters")
+    offered = known["options"].get(engine.text)
+    names = [option["optionName"] for option in group["options"]]
+    for option in group["options"] if offered is not None else ():
+        name, settings = option.pick("optionName", "optionSettings")
+        needs = () if settings.unknown else known["optionNeeds"].get(name.text, ())
+        if name.is_not(*offered.split(), ignore_case=True):
+            yield name.fault(f"is {name}, which is no option of {engine}")
+        elif lacking := [need for need in needs if all(entry["name"].is_not(need) for entry in settings)]:
+            yield settings.fault(f"must hold {either(lacking, 'and')} for this option")
+        elif name.is_any("APEX-DEV") and all(other.is_not("APEX") for other in names):
+            yield name.fault("needs the option APEX as well")
+        elif name.is_any("OEM", "OEM_AGENT", "SSL", "MEMCACHED", "MSDTC", "SSAS", "SSRS"):
+            yield from requires(option, "port", *(["version"] if name.is_any("OEM_AGENT") else []), when=f"for {name}")
 
 
 @stack_rule(OPTIONS, source=rds_api("CreateOptionGroup"))

@@ -31,7 +31,7 @@ parameter_group_name_with_dot:
   valid:
     - {tuning.name: default.mysql8.0}
 
-description_not_ascii:
+description_not_plain:
   broken:
     tuning rds.ParameterGroup: {family: mysql8.0, description: "Orders \u2014 tuning"}
   at: tuning.description
@@ -91,3 +91,19 @@ option_group_mismatch:
     db rds.Instance: {<<: *pg, engine: mysql, engineVersion: 8.4.3, optionGroupName: $extras.name}
   at: db.optionGroupName
   fixed: {extras.majorEngineVersion: "8.4"}
+
+parameter_value_invalid:
+  broken:
+    tuning rds.ParameterGroup: {family: postgres16, parameters: [{name: work_mem, value: 64MB}]}
+  at: tuning.parameters[0].value
+  fixed: {"tuning.parameters[0].value": "65536"}
+  valid:
+    - {"tuning.parameters[0].value": "GREATEST({DBInstanceClassMemory/63963136},4096)"}
+
+default_group_misnamed:
+  broken:
+    db rds.Instance: {<<: *pg, parameterGroupName: default.postgres16.3}
+  at: db.parameterGroupName
+  fixed: {db.parameterGroupName: default.postgres16}
+  valid:
+    - {db.parameterGroupName: tuning, db.optionGroupName: "default:postgres-16"}

@@ -40,7 +40,7 @@ def zones_in_subnet_group(stack: Stack, zones: Value, subnet_group: Resource | N
 
 
 def subnets_by_id(subnets: Value) -> Findings:
-    if wrong := [subnet for subnet in subnets if subnet.violates(r"subnet-\w+")]:
+    if wrong := [subnet for subnet in subnets if subnet.violates(r"subnet-[\w-]+")]:
         yield wrong[0].fault("must be one subnet's id (subnet-...)")
 
 

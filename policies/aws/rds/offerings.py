@@ -29,14 +29,17 @@ def _misshapen(database: Resource) -> str | None:
     return None
 
 
-@rule(INSTANCE, advisory=True, source=rds_api("CreateDBInstance"))
+@rule(INSTANCE, "rds.GlobalCluster", advisory=True, source=rds_api("CreateDBInstance"))
 def engine_not_offered(instance: Resource) -> Findings:
-    """An instance's engine must be one of RDS's names, such as `postgres` or `sqlserver-ex`, and not Aurora.
+    """An engine must be one that RDS offers for the type of resource, such as `postgres` for an instance.
 
     RDS answers "Invalid DB engine". Aurora is made with rds.Cluster and rds.ClusterInstance.
     """
     engine, offered = instance["engine"], table("rds_engines")["engines"]
-    if engine.starts_with("aurora"):
+    if instance.kind != INSTANCE:
+        if instance["sourceDbClusterIdentifier"].missing and engine.default("aurora").is_any("aurora"):
+            yield engine.fault("must be aurora-mysql or aurora-postgresql; the default, aurora, is retired")
+    elif engine.starts_with("aurora"):
         if instance["storageType"].default("-").is_not("aurora", "aurora-iopt1"):
             yield engine.fault("is Aurora, which needs an rds.Cluster with an rds.ClusterInstance")
     elif engine.violates(r"custom-.*") and engine.is_not(*offered, ignore_case=True):

@@ -15,10 +15,16 @@ _aurora: &aurora
 _member: &member {clusterIdentifier: $db.id, engine: aurora-postgresql, instanceClass: db.r6g.large}
 
 engine_not_offered:
-  broken:
-    db rds.Instance: {<<: *pg, engine: postgresql}
-  at: db.engine
-  fixed: {db.engine: postgres}
+  - broken:
+      db rds.Instance: {<<: *pg, engine: postgresql}
+    at: db.engine
+    fixed: {db.engine: postgres}
+  - broken:
+      world rds.GlobalCluster: {globalClusterIdentifier: world}
+    at: world.engine
+    fixed: {world.engine: aurora-mysql}
+    valid:
+      - {world.sourceDbClusterIdentifier: $unknown}
 
 engine_version_malformed:
   broken:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...documents.arn import must_be_arn, parse_arn
-from ...kit import Findings, Resource, Stack, docs, registry, requires, rule, stack_rule
-from .engines import CLUSTER, INSTANCE, flavour, is_new, rds_api
+from ...kit import Findings, Resource, Stack, docs, forbids, requires, rule, stack_rule
+from .engines import CLUSTER, INSTANCE, MEMBER, flavour, is_new, rds_api
 
 CREATE = rds_api("CreateDBInstanceReadReplica")
 BACKUPS = "rds.InstanceAutomatedBackupsReplication"
@@ -20,17 +20,14 @@ def _apart(one: Resource, other: Resource) -> bool:
     return bool(one.region and other.region and one.region != other.region)
 
 
-@rule(INSTANCE, CLUSTER, "rds.GlobalCluster", advisory=True, source=registry(INSTANCE))
-def replication_source_not_an_arn(database: Resource) -> Findings:
-    """A cluster's source is named by ARN, and so is an instance's when the replica has its own subnet group.
+@rule(CLUSTER, "rds.GlobalCluster", advisory=True, source=rds_api("CreateDBCluster"))
+def replication_source_not_an_arn(cluster: Resource) -> Findings:
+    """The source of a replica cluster or of a global cluster is named by ARN.
 
     RDS refuses the identifier. Pass the source's `arn`.
     """
-    if database.kind != INSTANCE:
-        source = database["replicationSourceIdentifier" if database.kind == CLUSTER else "sourceDbClusterIdentifier"]
-        yield from must_be_arn(source, "rds", example="arn:aws:rds:us-east-1:123456789012:cluster:main")
-    elif database["dbSubnetGroupName"].given and database["replicateSourceDb"].violates(r"arn:.*|db-[A-Z0-9]{26}"):
-        yield database["replicateSourceDb"].fault("must be the source's ARN when dbSubnetGroupName is set")
+    source = cluster["replicationSourceIdentifier" if cluster.kind == CLUSTER else "sourceDbClusterIdentifier"]
+    yield from must_be_arn(source, "rds", example="arn:aws:rds:us-east-1:123456789012:cluster:main")
 
 
 @stack_rule(INSTANCE, source=CREATE)
@@ -95,3 +92,35 @@ def backups_replicated_within_region(stack: Stack) -> Findings:
         source = parse_arn(value) or stack.find(value, INSTANCE)
         if source and replication.region and source.region == replication.region:
             yield value.fault("names an instance in this resource's own region; declare it in the destination region")
+
+
+@stack_rule(INSTANCE, advisory=True, source=CREATE)
+def replica_not_for_engine(stack: Stack) -> Findings:
+    """SQL Server Express and Web have no read replicas, and a PostgreSQL replica has no password of its own.
+
+    RDS refuses the replica, or the change that follows its creation. Use another edition, or remove the password.
+    """
+    for replica in stack.of(INSTANCE):
+        name = replica["replicateSourceDb"]
+        if name.missing or (source := stack.find(name, INSTANCE)) is replica:
+            continue
+        engine = (source or replica)["engine"]
+        if name.given or source:
+            if engine.is_any("sqlserver-ex", "sqlserver-web"):
+                yield name.fault(f"cannot be set for {engine}, which has no read replicas")
+            elif engine.is_any("postgres"):
+                yield from forbids(replica, "password", "manageMasterUserPassword", when="on a PostgreSQL replica")
+
+
+@stack_rule(CLUSTER, MEMBER, advisory=True, source=rds_api("CreateDBSnapshot"))
+def cluster_named_as_instance(stack: Stack) -> Findings:
+    """Snapshots, roles, proxy targets and replicas of Aurora belong to the cluster, through resources of their own.
+
+    RDS refuses a cluster or its member as an instance. Use rds.ClusterSnapshot, rds.ClusterRoleAssociation,
+    `dbClusterIdentifier`, or another rds.ClusterInstance.
+    """
+    for user in stack.of(INSTANCE, "rds.Snapshot", "rds.RoleAssociation", "rds.ProxyTarget"):
+        name = user["replicateSourceDb" if user.kind == INSTANCE else "dbInstanceIdentifier"]
+        found = stack.find(name, CLUSTER, MEMBER)
+        if found and found in stack.used_by(name, found.kind):
+            yield name.fault(f"names {found}, but takes only an rds.Instance")

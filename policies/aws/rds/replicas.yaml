@@ -1,4 +1,3 @@
-_replica: &replica {instanceClass: db.t4g.medium, skipFinalSnapshot: true}
 _pg: &pg
   engine: postgres
   engineVersion: "16"
@@ -7,14 +6,14 @@ _pg: &pg
   username: app
   password: correct-horse
   skipFinalSnapshot: true
-
-replication_source_not_an_arn:
-  broken:
-    copy rds.Instance: {<<: *replica, replicateSourceDb: main, dbSubnetGroupName: private}
-  at: copy.replicateSourceDb
-  fixed: {copy.replicateSourceDb: "arn:aws:rds:us-east-1:123456789012:db:main"}
-  valid:
-    - {copy.dbSubnetGroupName: null}
+_replica: &replica {instanceClass: db.t4g.medium, skipFinalSnapshot: true}
+_aurora: &aurora
+  engine: aurora-postgresql
+  engineVersion: "16.6"
+  masterUsername: app
+  masterPassword: correct-horse
+  skipFinalSnapshot: true
+_member: &member {clusterIdentifier: $db.id, engine: aurora-postgresql, instanceClass: db.r6g.large}
 
 replica_source_without_backups:
   broken:
@@ -58,3 +57,24 @@ backups_replicated_within_region:
     copy rds.InstanceAutomatedBackupsReplication: {sourceDbInstanceArn: $db.arn}
   at: copy.sourceDbInstanceArn
   fixed: {copy.region: us-west-2}
+
+replication_source_not_an_arn:
+  broken:
+    copy rds.Cluster: {engine: aurora-mysql, replicationSourceIdentifier: main, skipFinalSnapshot: true}
+  at: copy.replicationSourceIdentifier
+  fixed: {copy.replicationSourceIdentifier: "arn:aws:rds:us-east-1:123456789012:db:main"}
+
+replica_not_for_engine:
+  broken:
+    db rds.Instance: {<<: *pg, backupRetentionPeriod: 1}
+    copy rds.Instance: {<<: *replica, replicateSourceDb: $db.identifier, password: correct-horse}
+  at: copy.password
+  fixed: {copy.password: null}
+
+cluster_named_as_instance:
+  broken:
+    db rds.Cluster: *aurora
+    one rds.ClusterInstance: *member
+    saved rds.Snapshot: {dbInstanceIdentifier: $one.identifier, dbSnapshotIdentifier: saved}
+  at: saved.dbInstanceIdentifier
+  fixed: {saved rds.ClusterSnapshot: {dbClusterIdentifier: $db.id, dbClusterSnapshotIdentifier: saved}}

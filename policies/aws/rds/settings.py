@@ -10,6 +10,7 @@ from ...kit import (
     between,
     docs,
     forbids,
+    max_length,
     one_of,
     registry,
     requires,
@@ -94,7 +95,10 @@ def final_snapshot_undecided(database: Resource) -> Findings:
     The deletion reads these from the state, so they cannot be added in the update that needs them. Set
     `finalSnapshotIdentifier` or `skipFinalSnapshot` now.
     """
-    if database["skipFinalSnapshot"].is_off and database["finalSnapshotIdentifier"].missing:
+    if database.kind == INSTANCE and database["replicateSourceDb"].given:
+        if database["skipFinalSnapshot"].is_off:
+            yield database["skipFinalSnapshot"].fault("must be true before a read replica can be replaced or deleted")
+    elif database["skipFinalSnapshot"].is_off and database["finalSnapshotIdentifier"].missing:
         if database.kind == "redshift.Cluster" or database["deletionProtection"].is_off:
             yield database["finalSnapshotIdentifier"].fault(
                 "or skipFinalSnapshot must be set before this database can be replaced or deleted"
@@ -159,17 +163,6 @@ def insights_settings_while_disabled(database: Resource) -> Findings:
         yield from list(forbids(database, *paths, when="unless performanceInsightsEnabled is true"))[:1]
 
 
-@rule(INSTANCE, source=rds_api("CreateDBInstance"))
-def insights_retention_invalid(instance: Resource) -> Findings:
-    """Performance Insights keeps data for 7 days, 731 days, or a multiple of 31 days up to 713.
-
-    RDS refuses any other period, such as 30 or 365. Use 31 for a month and 372 for a year.
-    """
-    days = instance["performanceInsightsRetentionPeriod"]
-    if instance["performanceInsightsEnabled"].is_true and days.is_not(0, 7, 731, *range(31, 714, 31)):
-        yield days.fault("must be 7, 731 or a multiple of 31 up to 713")
-
-
 @rule(INSTANCE, CLUSTER, advisory=True, source=rds_api("CreateDBCluster"))
 def advanced_insights_without_retention(database: Resource) -> Findings:
     """The advanced mode of Database Insights needs Performance Insights with at least 465 days of retention.
@@ -214,6 +207,10 @@ def setting_not_for_engine(instance: Resource) -> Findings:
         yield from forbids(instance, "timezone", when=when)
     if kind in ("oracle", "sqlserver"):
         yield from (f._replace(sure=False) for f in forbids(instance, "iamDatabaseAuthenticationEnabled", when=when))
+    if kind in ("mariadb", "oracle", "sqlserver") and instance["engineLifecycleSupport"].is_any(
+        "open-source-rds-extended-support"
+    ):
+        yield instance["engineLifecycleSupport"].fault("applies only to MySQL and PostgreSQL", sure=False)
     if engine.is_any("sqlserver-ex"):
         yield from (f._replace(sure=False) for f in forbids(instance, "multiAz", when=when))
 
@@ -314,3 +311,15 @@ def resource_id_given_for_identifier(resource: Resource) -> Findings:
     for value in resource.each(path or "dbInstanceIdentifier"):
         if value.matches(r"db-[A-Z0-9]{26}"):
             yield value.fault("is an instance's resource id; pass its identifier, not its id")
+
+
+@rule(INSTANCE, CLUSTER, MEMBER, "docdb.Cluster", "docdb.ClusterInstance", source=rds_api("CreateDBInstance"))
+def identifier_too_long(database: Resource) -> Findings:
+    """An identifier has at most 63 characters, and a Multi-AZ cluster's 52.
+
+    RDS and DocumentDB refuse a longer one. The provider adds 26 characters to a prefix, so shorten that further.
+    """
+    path = "clusterIdentifier" if database.kind.endswith(".Cluster") else "identifier"
+    limit = 52 if database.kind == CLUSTER and database["engine"].is_any("mysql", "postgres") else 63
+    yield from max_length(database[path], limit)
+    yield from max_length(database[f"{path}Prefix"], limit - 26, when="to leave room for the generated suffix")

@@ -83,12 +83,6 @@ insights_settings_while_disabled:
   at: db.performanceInsightsRetentionPeriod
   fixed: {db.performanceInsightsEnabled: true}
 
-insights_retention_invalid:
-  broken:
-    db rds.Instance: {<<: *pg, performanceInsightsEnabled: true, performanceInsightsRetentionPeriod: 30}
-  at: db.performanceInsightsRetentionPeriod
-  fixed: {db.performanceInsightsRetentionPeriod: 31}
-
 advanced_insights_without_retention:
   broken:
     db rds.Cluster: {<<: *aurora, databaseInsightsMode: advanced, performanceInsightsEnabled: true}
@@ -151,3 +145,9 @@ resource_id_given_for_identifier:
     copy rds.Instance: {<<: *replica, replicateSourceDb: db-ABCDEFGHIJKLMNOPQRSTUVWXYZ}
   at: copy.replicateSourceDb
   fixed: {copy.replicateSourceDb: db-main}
+
+identifier_too_long:
+  broken:
+    db rds.Instance: {<<: *pg, identifier: !repeat [a, 64]}
+  at: db.identifier
+  fixed: {db.identifier: !repeat [a, 63]}
