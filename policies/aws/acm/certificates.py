@@ -1,0 +1,121 @@
+"""Requested and imported certificates, and their validation."""
+
+from __future__ import annotations
+
+from ...kit import Findings, Resource, Stack, api, at_most, max_length, one_of, registry, requires_any, rule, stack_rule
+from ..route53.names import HOST_NAME, dns_name, lies_in
+
+REQUEST = api("acm-2015-12-08", "RequestCertificate")
+PRIVATE_SUFFIXES = ("local", "internal", "localhost", "lan", "corp", "home")
+UNPROVABLE = (*PRIVATE_SUFFIXES, "amazonaws.com", "cloudfront.net", "elasticbeanstalk.com")
+
+
+@rule("acm.Certificate", source=REQUEST)
+def first_domain_name_too_long(certificate: Resource) -> Findings:
+    """A certificate's main domain name may be at most 64 characters long.
+
+    It becomes the common name. Use a shorter one, and list the long name in `subjectAlternativeNames`.
+    """
+    if certificate["certificateBody"].missing:
+        yield from max_length(certificate["domainName"], 64, when="(alternative names may be longer)")
+
+
+@rule("acm.Certificate", source=REQUEST)
+def malformed_domain_name(certificate: Resource) -> Findings:
+    """A requested certificate's names are fully qualified, with a wildcard only as the whole first label.
+
+    ACM refuses the request. Remove any scheme, path, underscore or second wildcard.
+    """
+    if certificate["certificateBody"].missing:
+        for name in certificate.each("domainName", "subjectAlternativeNames"):
+            if name.violates(HOST_NAME):
+                yield name.fault("must be a domain name such as www.example.com or *.example.com")
+
+
+@rule("acm.Certificate", advisory=True, source=REQUEST)
+def public_certificate_for_unprovable_name(certificate: Resource) -> Findings:
+    """A public certificate needs a public domain that you control.
+
+    The request ends as FAILED for private suffixes and Amazon's own domains. Use your own domain, or a private CA.
+    """
+    if certificate["certificateAuthorityArn"].missing and certificate["certificateBody"].missing:
+        for value in certificate.each("domainName", "subjectAlternativeNames"):
+            if (name := dns_name(value)) and any(lies_in(name, suffix) for suffix in UNPROVABLE):
+                yield value.fault("is in a domain whose ownership you cannot prove to ACM")
+
+
+@rule("acm.Certificate", advisory=True, source=REQUEST)
+def too_many_names(certificate: Resource) -> Findings:
+    """A requested certificate holds 10 names by default, and 100 at most.
+
+    ACM refuses the request unless the quota was raised. Use a wildcard, or split the certificate.
+    """
+    if certificate["certificateBody"].missing:
+        yield from at_most(certificate["subjectAlternativeNames"], 10, "names", when="under the default quota")
+
+
+@rule("acm.Certificate", advisory=True, source=REQUEST)
+def key_algorithm_only_for_imports(certificate: Resource) -> Findings:
+    """ACM issues certificates only for RSA_2048, EC_prime256v1 and EC_secp384r1 keys.
+
+    The other algorithms describe imported certificates, and a request for one is refused. Choose one of the three.
+    """
+    if certificate["certificateBody"].missing:
+        yield from one_of(certificate["keyAlgorithm"], "RSA_2048", "EC_prime256v1", "EC_secp384r1")
+
+
+@rule("acm.Certificate", source=api("acm-2015-12-08", "DomainValidationOption"))
+def validation_domain_not_a_parent(certificate: Resource) -> Findings:
+    """A validation domain is the name being validated, or a parent of it.
+
+    ACM refuses the request. Set `validationDomain` to the name itself or a domain above it.
+    """
+    for option in certificate["validationOptions"]:
+        name, domain = dns_name(option["domainName"]), dns_name(option["validationDomain"])
+        if name and domain and not lies_in(name, domain):
+            yield option["validationDomain"].fault("must be domainName or a parent of it")
+
+
+@rule("acm.Certificate", source=api("acm-2015-12-08", "ImportCertificate"))
+def import_not_plain_pem(certificate: Resource) -> Findings:
+    """An import takes one PEM certificate and its unencrypted PEM key.
+
+    ACM refuses file names, base64 and bundles. Pass the files' text, with intermediates in `certificateChain`.
+    """
+    body, key = certificate.pick("certificateBody", "privateKey")
+    if body.given:
+        yield from requires_any(certificate, "privateKey", "privateKeyWo", "privateKeyWoVersion", when="for an import")
+    for value in (body, key, certificate["certificateChain"]):
+        # State holds a digest in place of these in old provider versions.
+        if value.text and "-----BEGIN" not in value.text and value.violates(r"[0-9a-f]{40,64}"):
+            yield value.fault("must be PEM text, starting with -----BEGIN", sure=False)
+    if (body.text or "").count("-----BEGIN CERTIFICATE-----") > 1:
+        yield body.fault("holds more than one certificate; move the others to certificateChain")
+    if "BEGIN ENCRYPTED" in (key.text or "") or "4,ENCRYPTED" in (key.text or ""):
+        yield key.fault("must not be encrypted")
+
+
+@stack_rule("acm.CertificateValidation", source=registry("acm.CertificateValidation"))
+def validation_does_not_fit_certificate(stack: Stack) -> Findings:
+    """Only public certificates that ACM issues are validated, and only DNS validation takes record names.
+
+    The provider fails the validation resource. Remove it, or set `validationMethod` to DNS.
+    """
+    for validation, certificate in stack.links("acm.CertificateValidation", "certificateArn", "acm.Certificate"):
+        if certificate["certificateBody"].given or certificate["certificateAuthorityArn"].text:
+            yield validation["certificateArn"].fault(f"names {certificate}, which is imported or private")
+        elif certificate["validationMethod"].is_any("EMAIL") and validation["validationRecordFqdns"].given:
+            yield validation["validationRecordFqdns"].fault(f"cannot be set, as {certificate} is validated by email")
+
+
+@stack_rule("acm.CertificateValidation", advisory=True, source=registry("acm.CertificateValidation"))
+def validation_records_in_private_zone(stack: Stack) -> Findings:
+    """ACM looks for validation records in public DNS.
+
+    With the records only in a private zone, validation waits until it times out. Create them in the public zone.
+    """
+    for validation in stack.of("acm.CertificateValidation"):
+        names = validation["validationRecordFqdns"]
+        zones = [stack.find(record["zoneId"], "route53.Zone") for record in stack.used_by(names, "route53.Record")]
+        if zones and all(zone and zone["vpcs"].given for zone in zones):
+            yield names.fault(f"are records of {zones[0]}, which is private")

@@ -1,0 +1,217 @@
+"""Integrations and responses, and the mapping expressions in them."""
+
+from __future__ import annotations
+
+import re
+
+from ...documents.arn import parse_arn
+from ...kit import Findings, Resource, Stack, Value, api, duplicates, one_of, requires, rule, stack_rule
+from .links import API, LAMBDA_URI, LAMBDA_URI_HINT, MODEL, is_guess, place, with_method
+
+PUT = api(MODEL, "PutIntegration")
+PUT_RESPONSE = api(MODEL, "PutIntegrationResponse")
+LOCATION = r"(path|(multivalue)?(querystring|header))\..+"
+METHOD_PARAMETER = rf"method\.request\.{LOCATION}"
+FIXED_SOURCES = r"'.*'|(context|stageVariables)\..+"
+# For each kind, its map of parameters and the form of that map's keys.
+PARAMETER_KEYS = {
+    "apigateway.Method": ("requestParameters", METHOD_PARAMETER, "method.request.header.Name"),
+    "apigateway.Integration": (
+        "requestParameters",
+        rf"integration\.request\.{LOCATION}",
+        "integration.request.path.id",
+    ),
+    "apigateway.MethodResponse": (
+        "responseParameters",
+        r"method\.response\.(multivalue)?header\..+",
+        "method.response.header.Name",
+    ),
+    "apigateway.IntegrationResponse": (
+        "responseParameters",
+        r"method\.response\.(multivalue)?header\..+",
+        "method.response.header.Name",
+    ),
+    "apigateway.Response": ("responseParameters", r"gatewayresponse\.header\..+", "gatewayresponse.header.Name"),
+}
+
+
+def _declares(parameters: Value, name: str) -> bool:
+    """True also when it cannot tell."""
+    return parameters.count is None or any(key.lower() == name.lower() for key, _ in parameters.items())
+
+
+@rule("apigateway.Integration", source=PUT)
+def integration_lacks_setting(integration: Resource) -> Findings:
+    """Every integration but MOCK needs a URI and an HTTP method of its own, and a private one needs its VPC link.
+
+    API Gateway answers "Enumeration value for HttpMethod must be non-empty" or the like. Lambda is called with POST.
+    """
+    if integration["type"].is_not("MOCK"):
+        yield from requires(integration, "integrationHttpMethod", when="unless the type is MOCK")
+        if integration["integrationTarget"].missing:
+            yield from requires(integration, "uri", when="unless the type is MOCK")
+    if integration["connectionType"].is_any("VPC_LINK"):
+        yield from requires(integration, "connectionId", when="for a VPC_LINK connection")
+
+
+@rule("apigateway.Integration", source=PUT)
+def uri_does_not_fit_type(integration: Resource) -> Findings:
+    """An HTTP integration takes a URL, and an AWS integration an API Gateway ARN with a path or an action.
+
+    API Gateway refuses anything else. For Lambda, pass the function's `invokeArn`, not its `arn`.
+    """
+    kind, uri = integration.pick("type", "uri")
+    if kind.is_any("HTTP", "HTTP_PROXY") and uri.violates(r"(?i)(https?://|\$\{).+"):
+        yield uri.fault("must be a URL that starts with http:// or https://")
+    elif kind.is_any("AWS", "AWS_PROXY"):
+        if uri.violates(r"arn:[^:]+:apigateway:[^:]*:[^:]+:(path|action)/.*"):
+            yield uri.fault(
+                f"must be arn:aws:apigateway:REGION:SERVICE:path/... or action/...; for Lambda, {LAMBDA_URI_HINT}"
+            )
+        elif (arn := parse_arn(uri)) and kind.is_any("AWS_PROXY") and arn.account not in ("lambda", "firehose"):
+            yield uri.fault("must name a Lambda function for AWS_PROXY; use the type AWS for other services")
+        elif uri.matches(r".*:lambda:path/[\d-]+/functions/(?!arn:|\$).*/invocations"):
+            yield uri.fault("must hold the function's whole ARN after functions/", sure=False)
+
+
+@rule("apigateway.Integration", source=PUT)
+def service_integration_without_role(integration: Resource) -> Findings:
+    """An integration with an AWS service other than Lambda needs a role.
+
+    API Gateway answers "Role ARN must be specified for AWS integrations". Set `credentials` to a role's ARN.
+    """
+    arn = parse_arn(integration["uri"])
+    if integration["type"].is_any("AWS") and arn and arn.service == "apigateway" and arn.account != "lambda":
+        yield from requires(integration, "credentials", when="to call an AWS service")
+
+
+@rule("apigateway.Integration", advisory=True, source=PUT)
+def integration_mode_unsupported(integration: Resource) -> Findings:
+    """Only proxy integrations stream, Lambda streams through a URI of its own, and only HTTP goes through a VPC link.
+
+    API Gateway refuses the integration. To stream from Lambda, pass the function's `responseStreamingInvokeArn`.
+    """
+    mode, uri = integration["responseTransferMode"].default("BUFFERED"), integration["uri"]
+    if mode.is_any("STREAM"):
+        yield from one_of(integration["type"], "AWS_PROXY", "HTTP_PROXY", when="to stream responses")
+    if uri.matches(LAMBDA_URI) and mode.is_not("STREAM" if uri.matches(r".*streaming-invocations") else "BUFFERED"):
+        yield uri.fault("must end in /response-streaming-invocations exactly when responseTransferMode is STREAM")
+    if integration["connectionType"].is_any("VPC_LINK"):
+        yield from one_of(integration["type"], "HTTP", "HTTP_PROXY", when="for a VPC_LINK connection")
+
+
+@rule("apigateway.Integration", advisory=True, source=PUT)
+def timeout_above_quota(integration: Resource) -> Findings:
+    """A buffered integration times out within 29 seconds, unless the quota was raised.
+
+    API Gateway refuses a longer timeout. The quota can be raised for regional and private APIs only.
+    """
+    if integration["responseTransferMode"].default("BUFFERED").is_any("BUFFERED"):
+        if integration["timeoutMilliseconds"].above(29000):
+            yield integration["timeoutMilliseconds"].fault("is above the default quota of 29000")
+
+
+@rule(*PARAMETER_KEYS, source=PUT)
+def malformed_mapping(part: Resource) -> Findings:
+    """Parameter names follow the form of their resource, and a fixed value stands in single quotes.
+
+    API Gateway answers "Invalid mapping expression specified". Write "'*'" for the value *.
+    """
+    path, form, example = PARAMETER_KEYS[part.kind]
+    for key, value in part[path].items():
+        if not re.fullmatch(form, key):
+            yield value.fault(f"must have a key such as {example}")
+        elif part.kind in ("apigateway.Method", "apigateway.MethodResponse") or value.is_any("true", "false"):
+            continue
+        elif value.violates(rf"\s*({FIXED_SOURCES}|(method\.request|integration\.response)\..+)\s*"):
+            yield value.fault("must be a mapping expression, or a fixed value in single quotes")
+
+
+@stack_rule("apigateway.Integration", source=PUT)
+def parameter_not_declared_by_method(stack: Stack) -> Findings:
+    """An integration can map, or cache by, only the request parameters that its method declares.
+
+    API Gateway answers "Invalid mapping expression parameter specified". Add it to the method's `requestParameters`.
+    """
+    for integration, method, sure in with_method(stack, "apigateway.Integration"):
+        sources = [value for _, value in integration["requestParameters"].items()]
+        missing = [
+            value
+            for value in (*sources, *integration["cacheKeyParameters"])
+            if value.matches(METHOD_PARAMETER)
+            and not _declares(method["requestParameters"], (value.text or "").replace(".multivalue", "."))
+            and not _declares(method["requestParameters"], value.text or "")
+        ]
+        for value in missing:
+            yield value.fault(f"is {value}, which is not in requestParameters of {method}", sure=sure)
+
+
+@stack_rule("apigateway.IntegrationResponse", source=PUT_RESPONSE)
+def header_not_declared_by_method_response(stack: Stack) -> Findings:
+    """An integration response can map only the headers that the method response for its status code declares.
+
+    API Gateway answers "Invalid mapping expression parameter specified". Add it to that `responseParameters`.
+    """
+    declared = {(place(stack, r), r["statusCode"].text): r for r in stack.of("apigateway.MethodResponse")}
+    for response in stack.of("apigateway.IntegrationResponse"):
+        key = (place(stack, response), response["statusCode"].text)
+        if None not in key and (method := declared.get(key)):
+            for name, value in response["responseParameters"].items():
+                if name.startswith("method.response.header.") and not _declares(method["responseParameters"], name):
+                    yield value.fault(f"is not in responseParameters of {method}", sure=not is_guess(key[0]))
+
+
+@stack_rule("apigateway.IntegrationResponse", advisory=True, source=PUT_RESPONSE)
+def response_without_companion(stack: Stack) -> Findings:
+    """An integration response needs its method's integration, and a method response to map headers to.
+
+    API Gateway answers "Invalid Integration identifier" or "No method response exists". Declare what is missing.
+    """
+    integrated = {place(stack, integration) for integration in stack.of("apigateway.Integration")}
+    declared = {(place(stack, r), r["statusCode"].text) for r in stack.of("apigateway.MethodResponse")}
+    traced = all(None not in key for key in declared)
+    for response, method, _ in with_method(stack, "apigateway.IntegrationResponse"):
+        where, status = place(stack, method), response["statusCode"]
+        if integrated.isdisjoint((where, None)):
+            yield response["httpMethod"].fault(f"names {method}, which has no integration in this stack")
+        elif response["responseParameters"].count and traced and status.text and (where, status.text) not in declared:
+            yield status.fault(f"has no method response on {method} in this stack")
+
+
+@stack_rule("apigateway.IntegrationResponse", advisory=True, source=PUT_RESPONSE)
+def selection_pattern_used_twice(stack: Stack) -> Findings:
+    """Each response of an integration has its own selection pattern, and only one has none.
+
+    API Gateway answers ConflictException, or never picks one of them. Give each error response a pattern.
+    """
+    responses = stack.of("apigateway.IntegrationResponse")
+    for later, first in duplicates(responses, lambda r: (place(stack, r), r["selectionPattern"].default("-").text)):
+        yield later["selectionPattern"].fault(f"is the same as that of {first}")
+
+
+@stack_rule("apigateway.Integration", advisory=True, source=PUT)
+def integration_without_method(stack: Stack) -> Findings:
+    """An integration belongs to a method with the same resource and `httpMethod`.
+
+    API Gateway answers "Invalid Method identifier specified". The backend's verb goes in `integrationHttpMethod`.
+    """
+    methods = {place(stack, method) for method in stack.of("apigateway.Method")}
+    if None in methods or any(not rest_api["body"].missing for rest_api in stack.of(API)):
+        return
+    for integration, path in stack.links("apigateway.Integration", "resourceId", "apigateway.Resource"):
+        if (where := place(stack, integration)) is not None and where not in methods:
+            yield integration["httpMethod"].fault(f"is not a method that this stack declares on {path}")
+
+
+@stack_rule("apigateway.VpcLink", source=api(MODEL, "CreateVpcLink"))
+def vpc_link_to_other_balancer(stack: Stack) -> Findings:
+    """An apigateway.VpcLink leads to a Network Load Balancer.
+
+    The link ends as FAILED after minutes. Put a Network Load Balancer in front, or use an apigatewayv2.VpcLink.
+    """
+    for link in stack.of("apigateway.VpcLink"):
+        target = link["targetArn"]
+        balancer = stack.find(target, "lb.LoadBalancer")
+        other = balancer and balancer["loadBalancerType"].default("application").is_not("network")
+        if other or target.violates(r"arn:.*:loadbalancer/net/.*"):
+            yield target.fault("must be the ARN of a Network Load Balancer")

@@ -1,0 +1,81 @@
+_at: &at {restApi: a1b2c3d4e5, resourceId: r1s2t3, httpMethod: GET}
+_method: &method {<<: *at, authorization: NONE}
+_http: &http {<<: *at, type: HTTP_PROXY, integrationHttpMethod: GET, uri: "https://example.com/{id}"}
+_cors: &cors {<<: *at, statusCode: "200", responseParameters: {method.response.header.Access-Control-Allow-Origin: "'*'"}}
+
+integration_lacks_setting:
+  broken: {call apigateway.Integration: {<<: *at, type: AWS_PROXY, uri: $unknown}}
+  at: call.integrationHttpMethod
+  fixed: {call.integrationHttpMethod: POST}
+
+uri_does_not_fit_type:
+  broken: {call apigateway.Integration: {<<: *http, type: AWS_PROXY, uri: "arn:aws:lambda:us-east-1:123456789012:function:api"}}
+  at: call.uri
+  fixed:
+    call.uri: arn:aws:apigateway:us-east-1:lambda:path/2015-03-31/functions/arn:aws:lambda:us-east-1:123456789012:function:api/invocations
+
+service_integration_without_role:
+  broken: {call apigateway.Integration: {<<: *http, type: AWS, uri: "arn:aws:apigateway:us-east-1:dynamodb:action/Query"}}
+  at: call.credentials
+  fixed: {call.credentials: $unknown}
+
+integration_mode_unsupported:
+  broken: {call apigateway.Integration: {<<: *http, type: HTTP, responseTransferMode: STREAM}}
+  at: call.type
+  fixed: {call.type: HTTP_PROXY}
+
+timeout_above_quota:
+  broken: {call apigateway.Integration: {<<: *http, timeoutMilliseconds: 60000}}
+  at: call.timeoutMilliseconds
+  fixed: {call.timeoutMilliseconds: 29000}
+
+malformed_mapping:
+  broken: {ok apigateway.IntegrationResponse: {<<: *cors, responseParameters: {method.response.header.Access-Control-Allow-Origin: "*"}}}
+  at: ok.responseParameters["method.response.header.Access-Control-Allow-Origin"]
+  fixed: {ok apigateway.IntegrationResponse: *cors}
+
+parameter_not_declared_by_method:
+  broken:
+    get apigateway.Method: *method
+    call apigateway.Integration: {<<: *http, requestParameters: {integration.request.path.id: method.request.path.id}}
+  at: call.requestParameters["integration.request.path.id"]
+  fixed: {get.requestParameters: {method.request.path.id: true}}
+
+header_not_declared_by_method_response:
+  broken:
+    shape apigateway.MethodResponse: {<<: *at, statusCode: "200"}
+    ok apigateway.IntegrationResponse: *cors
+  at: ok.responseParameters["method.response.header.Access-Control-Allow-Origin"]
+  fixed: {shape.responseParameters: {method.response.header.Access-Control-Allow-Origin: false}}
+
+response_without_companion:
+  broken:
+    get apigateway.Method: *method
+    call apigateway.Integration: {<<: *at, type: MOCK}
+    ok apigateway.IntegrationResponse: *cors
+  at: ok.statusCode
+  fixed:
+    shape apigateway.MethodResponse:
+      {<<: *at, statusCode: "200", responseParameters: {method.response.header.Access-Control-Allow-Origin: true}}
+
+selection_pattern_used_twice:
+  broken:
+    ok apigateway.IntegrationResponse: {<<: *at, statusCode: "200"}
+    wrong apigateway.IntegrationResponse: {<<: *at, statusCode: "400"}
+  at: wrong.selectionPattern
+  fixed: {wrong.selectionPattern: '4\d\d'}
+
+integration_without_method:
+  broken:
+    pets apigateway.Resource: {restApi: a1b2c3d4e5, parentId: p1, pathPart: pets}
+    get apigateway.Method: {<<: *method, resourceId: $pets.id}
+    call apigateway.Integration: {<<: *http, resourceId: $pets.id, httpMethod: POST}
+  at: call.httpMethod
+  fixed: {call.httpMethod: GET}
+
+vpc_link_to_other_balancer:
+  broken:
+    web lb.LoadBalancer: {subnets: [subnet-0123456789abcdef0, subnet-0123456789abcdef1]}
+    link apigateway.VpcLink: {name: web, targetArn: $web.arn}
+  at: link.targetArn
+  fixed: {web.loadBalancerType: network}

@@ -1,0 +1,162 @@
+"""Resources, methods, authorizers and models."""
+
+from __future__ import annotations
+
+from ...documents.arn import must_be_arn
+from ...kit import Findings, Resource, Stack, api, duplicates, forbids, one_of, requires, rule, stack_rule
+from .links import API, LAMBDA_URI, LAMBDA_URI_HINT, MODEL, is_guess, place
+
+PUT_METHOD = api(MODEL, "PutMethod")
+CREATE_RESOURCE = api(MODEL, "CreateResource")
+CREATE_AUTHORIZER = api(MODEL, "CreateAuthorizer")
+REQUEST_SOURCE = r"\s*(method\.request\.(header|querystring|path|multivalue\w+)|context|stageVariables)\.[^,]+"
+
+
+@rule("apigateway.Resource", source=CREATE_RESOURCE)
+def malformed_path_part(resource: Resource) -> Findings:
+    """A path part is one segment: plain characters, a whole {variable}, or a greedy {variable+}.
+
+    API Gateway refuses slashes, wildcards and partial variables. Create one resource for each segment.
+    """
+    part = resource["pathPart"]
+    if part.raw == "":
+        yield part.fault("cannot be empty; use the API's rootResourceId for the root", sure=False)
+    elif part.violates(r"[A-Za-z0-9._:-]+|\{[A-Za-z0-9._:-]+\+?\}"):
+        yield part.fault("must be one segment such as pets, {id} or {proxy+}", sure=part.matches(r".*[/*{}\s].*"))
+
+
+@stack_rule("apigateway.Resource", source=CREATE_RESOURCE)
+def path_parts_collide(stack: Stack) -> Findings:
+    """Under one parent each path part appears once and only one is a variable; a greedy variable has no children.
+
+    API Gateway answers ConflictException or that "only one is allowed". Share one resource among the methods.
+    """
+
+    def key(resource: Resource) -> str | None:
+        # A greedy variable can stand beside a plain one.
+        part = resource["pathPart"]
+        return "{+}" if part.matches(r"\{.*\+\}") else "{}" if part.starts_with("{") else part.text
+
+    for group in stack.siblings("apigateway.Resource", "parentId", "apigateway.Resource", API):
+        for later, first in duplicates(group, key):
+            sure = later["parentId"].text is not None or bool(stack.find(later["parentId"], "apigateway.Resource"))
+            yield later["pathPart"].fault(f"collides with that of {first}, which has the same parent", sure=sure)
+    for child, parent in stack.links("apigateway.Resource", "parentId", "apigateway.Resource"):
+        # `parentId` may also be the other resource's own parentId.
+        if parent["pathPart"].matches(r"\{.*\+\}"):
+            yield child["parentId"].fault(f"names {parent}, whose greedy variable must come last", sure=False)
+
+
+@stack_rule("apigateway.Method", source=PUT_METHOD)
+def method_declared_twice(stack: Stack) -> Findings:
+    """A resource has one method for each verb.
+
+    API Gateway answers "Method already exists for this resource". Keep one.
+    """
+    for later, first in duplicates(stack.of("apigateway.Method"), lambda method: place(stack, method)):
+        yield later["httpMethod"].fault(f"is already declared by {first}", sure=not is_guess(place(stack, later)))
+
+
+@rule("apigateway.Method", source=PUT_METHOD)
+def authorization_settings_disagree(method: Resource) -> Findings:
+    """CUSTOM and COGNITO_USER_POOLS authorization need an authorizer, and only the latter takes scopes.
+
+    API Gateway answers "Invalid authorizer ID specified" or the like. Set `authorizerId`, or change `authorization`.
+    """
+    kind = method["authorization"]
+    if kind.is_any("CUSTOM", "COGNITO_USER_POOLS"):
+        yield from requires(method, "authorizerId", when="for this authorization")
+    doubts = [*one_of(kind, "NONE", "AWS_IAM", "CUSTOM", "COGNITO_USER_POOLS", "JWT", ignore_case=True)]
+    if kind.is_any("NONE", "AWS_IAM", "CUSTOM"):
+        doubts += forbids(method, "authorizationScopes", when="unless the authorization is COGNITO_USER_POOLS")
+    yield from (finding._replace(sure=False) for finding in doubts)
+
+
+@stack_rule("apigateway.Method", advisory=True, source=PUT_METHOD)
+def authorizer_of_other_type(stack: Stack) -> Findings:
+    """CUSTOM authorization takes a Lambda authorizer, and COGNITO_USER_POOLS a Cognito one.
+
+    API Gateway refuses the method, or rewrites its authorization. Match `authorization` to the authorizer's `type`.
+    """
+    for method, authorizer in stack.links("apigateway.Method", "authorizerId", "apigateway.Authorizer"):
+        kind, wanted = authorizer["type"].default("TOKEN"), method["authorization"]
+        if (wanted.is_any("CUSTOM") and kind.is_any("COGNITO_USER_POOLS")) or (
+            wanted.is_any("COGNITO_USER_POOLS") and kind.is_any("TOKEN", "REQUEST")
+        ):
+            yield wanted.fault(f"does not fit the type of {authorizer}")
+
+
+@stack_rule("apigateway.Method", "apigateway.Stage", "apigateway.Resource", source=PUT_METHOD)
+def part_of_other_api(stack: Stack) -> Findings:
+    """Resources, authorizers, validators and deployments belong to one API, and cannot be used by another.
+
+    API Gateway answers that the identifier is invalid. Create one for each API.
+    """
+    for kind, path, target_kind in (
+        ("apigateway.Method", "authorizerId", "apigateway.Authorizer"),
+        ("apigateway.Method", "resourceId", "apigateway.Resource"),
+        ("apigateway.Method", "requestValidatorId", "apigateway.RequestValidator"),
+        ("apigateway.Resource", "parentId", "apigateway.Resource"),
+        ("apigateway.Stage", "deployment", "apigateway.Deployment"),
+    ):
+        for part, target in stack.links(kind, path, target_kind):
+            mine, theirs = stack.find(part["restApi"], API), stack.find(target["restApi"], API)
+            if mine and theirs and mine is not theirs:
+                yield part[path].fault(f"names {target}, which belongs to {theirs}")
+
+
+@rule("apigateway.Authorizer", source=CREATE_AUTHORIZER)
+def authorizer_without_backend(authorizer: Resource) -> Findings:
+    """A Lambda authorizer needs the function's invoke ARN, and a Cognito authorizer the ARNs of its user pools.
+
+    The authorizer is refused at creation. The default `type` is TOKEN, which is a Lambda authorizer.
+    """
+    kind = authorizer["type"].default("TOKEN")
+    if kind.is_any("TOKEN", "REQUEST"):
+        yield from requires(authorizer, "authorizerUri", when="for a TOKEN or REQUEST authorizer")
+        if authorizer["authorizerUri"].violates(LAMBDA_URI):
+            yield authorizer["authorizerUri"].fault(f"must be {LAMBDA_URI_HINT}")
+    elif kind.is_any("COGNITO_USER_POOLS"):
+        yield from requires(authorizer, "providerArns", when="for a COGNITO_USER_POOLS authorizer")
+        for arn in authorizer["providerArns"]:
+            if not arn.starts_with("$"):
+                yield from must_be_arn(arn, "cognito-idp", example="arn:aws:cognito-idp:REGION:ACCOUNT:userpool/ID")
+
+
+@rule("apigateway.Authorizer", source=CREATE_AUTHORIZER)
+def malformed_identity_source(authorizer: Resource) -> Findings:
+    """A token is read from one header, written method.request.header.Name; a caching REQUEST authorizer needs a source.
+
+    API Gateway answers "Invalid token source expression" or the like. Write the whole expression.
+    """
+    kind, source = authorizer["type"].default("TOKEN"), authorizer["identitySource"]
+    if kind.is_any("TOKEN", "COGNITO_USER_POOLS") and source.violates(r"method\.request\.header\.[^,]+"):
+        yield source.fault("must be one header, as in method.request.header.Authorization")
+    elif kind.is_any("REQUEST"):
+        if source.violates(rf"{REQUEST_SOURCE}(,{REQUEST_SOURCE})*"):
+            yield source.fault("must list expressions such as method.request.header.Authorization", sure=False)
+        elif source.raw == "" and authorizer["authorizerResultTtlInSeconds"].default(300).above(0):
+            yield source.fault("cannot be empty unless authorizerResultTtlInSeconds is 0", sure=False)
+
+
+@rule("apigateway.Model", source=api(MODEL, "CreateModel"))
+def invalid_model(model: Resource) -> Findings:
+    """A model has an alphanumeric name other than the built-in Empty and Error, and a schema in JSON Schema draft 4.
+
+    API Gateway refuses the model. An automatic name holds a hyphen, so set `name` yourself.
+    """
+    name = model["name"]
+    if name.violates(r"[A-Za-z0-9]+"):
+        yield name.fault("may hold only letters and digits")
+    elif name.is_any("Empty", "Error"):
+        yield name.fault("is taken by a model that a new API comes with", sure=False)
+    pending = [model["schema"].json]
+    while pending:
+        schema = pending.pop()
+        for key, value in schema.items():
+            if key in ("example", "examples", "const", "nullable") or (key == "required" and type(value.raw) is bool):
+                yield value.fault("is not part of JSON Schema draft 4", sure=False)
+            elif key in ("properties", "definitions"):
+                pending += [member for _, member in value.items()]
+            elif key in ("items", "allOf", "anyOf", "oneOf"):
+                pending += list(value)

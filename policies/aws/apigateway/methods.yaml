@@ -1,0 +1,59 @@
+_at: &at {restApi: a1b2c3d4e5, resourceId: r1s2t3, httpMethod: GET}
+_method: &method {<<: *at, authorization: NONE}
+_path: &path {restApi: a1b2c3d4e5, parentId: p1}
+_authorizer: &authorizer {restApi: a1b2c3d4e5, name: auth, authorizerUri: $unknown}
+
+malformed_path_part:
+  broken: {pets apigateway.Resource: {<<: *path, pathPart: v1/pets}}
+  at: pets.pathPart
+  fixed: {pets.pathPart: pets}
+  valid: [{pets.pathPart: "{proxy+}"}, {pets.pathPart: .well-known}]
+
+path_parts_collide:
+  broken:
+    a apigateway.Resource: {<<: *path, pathPart: "{id}"}
+    b apigateway.Resource: {<<: *path, pathPart: "{name}"}
+  at: b.pathPart
+  fixed: {b.pathPart: by-name}
+
+method_declared_twice:
+  broken: {a apigateway.Method: *method, b apigateway.Method: *method}
+  at: b.httpMethod
+  fixed: {b.httpMethod: POST}
+
+authorization_settings_disagree:
+  broken: {get apigateway.Method: {<<: *method, authorization: CUSTOM}}
+  at: get.authorizerId
+  fixed: {get.authorizerId: $unknown}
+
+authorizer_of_other_type:
+  broken:
+    auth apigateway.Authorizer: *authorizer
+    get apigateway.Method: {<<: *method, authorization: COGNITO_USER_POOLS, authorizerId: $auth.id}
+  at: get.authorization
+  fixed: {get.authorization: CUSTOM}
+
+part_of_other_api:
+  broken:
+    one apigateway.RestApi: {name: one}
+    two apigateway.RestApi: {name: two}
+    auth apigateway.Authorizer: {<<: *authorizer, restApi: $one.id}
+    get apigateway.Method: {<<: *method, restApi: $two.id, authorization: CUSTOM, authorizerId: $auth.id}
+  at: get.authorizerId
+  fixed: {auth.restApi: $two.id}
+
+authorizer_without_backend:
+  broken: {auth apigateway.Authorizer: {restApi: a1b2c3d4e5, name: auth, providerArns: [$unknown]}}
+  at: auth.authorizerUri
+  fixed: {auth.type: COGNITO_USER_POOLS}
+
+malformed_identity_source:
+  broken: {auth apigateway.Authorizer: {<<: *authorizer, identitySource: Authorization}}
+  at: auth.identitySource
+  fixed: {auth.identitySource: method.request.header.Authorization}
+  valid: [{auth.type: REQUEST, auth.identitySource: "method.request.querystring.key, context.identity.sourceIp"}]
+
+invalid_model:
+  broken: {pet apigateway.Model: {restApi: a1b2c3d4e5, name: new-pet, contentType: application/json, schema: !json {type: object}}}
+  at: pet.name
+  fixed: {pet.name: NewPet}

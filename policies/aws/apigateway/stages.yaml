@@ -1,0 +1,87 @@
+_at: &at {restApi: a1b2c3d4e5, resourceId: r1s2t3, httpMethod: GET}
+_method: &method {<<: *at, authorization: NONE}
+_stage: &stage {restApi: a1b2c3d4e5, deployment: d1e2f3, stageName: prod}
+_plan: &plan {apiStages: [{apiId: a1b2c3d4e5, stage: prod}]}
+
+endpoint_settings_disagree:
+  broken: {api apigateway.RestApi: {name: api, endpointConfiguration: {types: REGIONAL, vpcEndpointIds: [$unknown]}}}
+  at: api.endpointConfiguration.vpcEndpointIds
+  fixed: {api.endpointConfiguration.types: PRIVATE}
+
+access_mode_does_not_fit_policy:
+  broken:
+    host apigateway.DomainName:
+      domainName: api.example.com
+      regionalCertificateArn: $unknown
+      endpointConfiguration: {types: REGIONAL}
+      securityPolicy: SecurityPolicy_TLS13_1_3_2025_09
+  at: host.endpointAccessMode
+  fixed: {host.endpointAccessMode: BASIC}
+
+private_api_without_policy:
+  broken:
+    api apigateway.RestApi: {name: api, endpointConfiguration: {types: PRIVATE}}
+    get apigateway.Method: {<<: *method, restApi: $api.id}
+    call apigateway.Integration: {<<: *at, restApi: $api.id, type: MOCK}
+    release apigateway.Deployment: {restApi: $api.id}
+  at: release.restApi
+  fixed: {api.policy: $unknown}
+
+deployment_of_incomplete_api:
+  broken:
+    api apigateway.RestApi: {name: api}
+    get apigateway.Method: {<<: *method, restApi: $api.id}
+    release apigateway.Deployment: {restApi: $api.id}
+  at: release.restApi
+  fixed: {call apigateway.Integration: {<<: *at, restApi: $api.id, type: MOCK}}
+
+malformed_stage_name_or_variable:
+  broken: {prod apigateway.Stage: {<<: *stage, stageName: v1.0}}
+  at: prod.stageName
+  fixed: {prod.stageName: v1_0, prod.variables: {backend: "example.com:8443/v1"}}
+
+stage_declared_twice:
+  broken: {a apigateway.Stage: *stage, b apigateway.Stage: *stage}
+  at: b.stageName
+  fixed: {b.stageName: dev}
+
+invalid_access_log:
+  broken: {prod apigateway.Stage: {<<: *stage, accessLogSettings: {destinationArn: $unknown, format: "{\n \"id\": \"$context.requestId\"\n}"}}}
+  at: prod.accessLogSettings.format
+  fixed: {prod.accessLogSettings.format: "{\"id\": \"$context.requestId\"}\n"}
+
+logging_without_account_role:
+  broken: {all apigateway.MethodSettings: {restApi: a1b2c3d4e5, stageName: prod, methodPath: "*/*", settings: {loggingLevel: INFO}}}
+  at: all.settings.loggingLevel
+  fixed: {account apigateway.Account: {cloudwatchRoleArn: $unknown}}
+
+account_role_cannot_log:
+  broken:
+    logger iam.Role:
+      managedPolicyArns: ["arn:aws:iam::aws:policy/service-role/AmazonAPIGatewayPushToCloudWatchLogs"]
+      assumeRolePolicy: !json
+        Version: 2012-10-17
+        Statement: [{Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}]
+    account apigateway.Account: {cloudwatchRoleArn: $logger.arn}
+  at: account.cloudwatchRoleArn
+  fixed: {"logger.assumeRolePolicy.Statement[0].Principal.Service": apigateway.amazonaws.com}
+
+malformed_method_path:
+  broken: {all apigateway.MethodSettings: {restApi: a1b2c3d4e5, stageName: prod, methodPath: "*/GET", settings: {metricsEnabled: true}}}
+  at: all.methodPath
+  fixed: {all.methodPath: "*/*"}
+  valid: [{all.methodPath: "pets/{id}/GET"}]
+
+invalid_usage_plan_setting:
+  broken: {plan apigateway.UsagePlan: {quotaSettings: {limit: 100, period: DAY, offset: 2}}}
+  at: plan.quotaSettings.offset
+  fixed: {plan.quotaSettings.period: WEEK}
+
+key_in_two_plans_for_one_stage:
+  broken:
+    free apigateway.UsagePlan: *plan
+    paid apigateway.UsagePlan: *plan
+    a apigateway.UsagePlanKey: {keyId: k1, keyType: API_KEY, usagePlanId: $free.id}
+    b apigateway.UsagePlanKey: {keyId: k1, keyType: API_KEY, usagePlanId: $paid.id}
+  at: b.keyId
+  fixed: {b.keyId: k2}

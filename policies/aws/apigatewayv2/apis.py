@@ -1,0 +1,196 @@
+"""APIs, routes, stages and mappings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...kit import Findings, Resource, Stack, api, forbids, one_of, requires, rule, stack_rule, unique
+from ..apigateway.stages import STAGE_NAME, check_access_log, check_variables
+
+MODEL = "apigatewayv2-2018-11-29"
+API = "apigatewayv2.Api"
+CREATE_ROUTE = api(MODEL, "CreateRoute")
+CREATE_STAGE = api(MODEL, "CreateStage")
+HTTP_SELECTION = ("$request.method $request.path", "${request.method} ${request.path}")
+HTTP_ROUTE = r"\$default|(?i:GET|PUT|POST|PATCH|DELETE|HEAD|OPTIONS|ANY) +/.*"
+
+
+def parts(stack: Stack, kind: str, protocol: str) -> Iterator[Resource]:
+    """The resources of `kind` that belong to an API of this stack with this protocol."""
+    return (part for part, owner in stack.links(kind, "apiId", API) if owner["protocolType"].is_any(protocol))
+
+
+@rule(API, source=api(MODEL, "CreateApi"))
+def setting_of_other_protocol(gateway: Resource) -> Findings:
+    """A WebSocket API needs its own route selection expression and has no CORS; an HTTP API keeps the default one.
+
+    API Gateway refuses the API. For WebSocket, set `routeSelectionExpression` to something like $request.body.action.
+    """
+    selection = gateway["routeSelectionExpression"]
+    if gateway["protocolType"].is_any("WEBSOCKET"):
+        yield from forbids(gateway, "corsConfiguration", "target", "routeKey", "body", when="on a WebSocket API")
+        if selection.missing or selection.is_any(*HTTP_SELECTION):
+            yield selection.fault("must select from the message, as $request.body.action does", sure=False)
+    elif gateway["protocolType"].is_any("HTTP"):
+        yield from one_of(selection, *HTTP_SELECTION, when="for an HTTP API")
+
+
+@rule(API, source=api(MODEL, "Cors"))
+def invalid_cors(gateway: Resource) -> Findings:
+    """CORS origins are * or a scheme and a host, and credentials cannot be allowed for the origin *.
+
+    API Gateway refuses the API. List origins such as https://app.example.com, without a path.
+    """
+    cors = gateway["corsConfiguration"]
+    if cors["allowCredentials"].is_true and cors["allowOrigins"].has("*"):
+        yield cors["allowCredentials"].fault("cannot be true when allowOrigins holds *")
+    for origin in cors["allowOrigins"]:
+        if origin.violates(r"\*|[a-z-]+://(\*|[^/*\s]+)"):
+            yield origin.fault("must be *, https://* or an origin such as https://app.example.com", sure=False)
+
+
+@stack_rule("apigatewayv2.Route", source=CREATE_ROUTE)
+def malformed_route_key(stack: Stack) -> Findings:
+    """An HTTP route key is $default, or a verb and a path; only three WebSocket route keys start with $.
+
+    API Gateway refuses the route. Write "GET /pets/{id}" or "ANY /{proxy+}", without a final slash.
+    """
+    for key in (route["routeKey"] for route in parts(stack, "apigatewayv2.Route", "HTTP")):
+        if key.violates(HTTP_ROUTE):
+            yield key.fault('must be $default or a verb and a path, as in "GET /pets"')
+        elif key.matches(r".*//.*|\S+ /.+/"):
+            yield key.fault("has an empty path part; remove the doubled or final slash")
+        elif key.matches(r".*\+\}/.+"):
+            yield key.fault("can have a greedy variable only at the end")
+        elif key.matches(r".*([^/]\{|\}[^/]|\*).*"):
+            yield key.fault("can have a variable only as a whole path part, such as {id} or {proxy+}", sure=False)
+    for key in (route["routeKey"] for route in parts(stack, "apigatewayv2.Route", "WEBSOCKET")):
+        if key.starts_with("$"):
+            yield from one_of(key, "$connect", "$disconnect", "$default", when="if it starts with $")
+
+
+@stack_rule("apigatewayv2.Route", source=CREATE_ROUTE)
+def route_declared_twice(stack: Stack) -> Findings:
+    """An API has one route for each key, counting the one that its `target` creates.
+
+    API Gateway answers ConflictException. Keep one route, or remove `target` from the API.
+    """
+    for group in stack.siblings("apigatewayv2.Route", "apiId", API):
+        yield from unique(route["routeKey"] for route in group)
+    for route, owner in stack.links("apigatewayv2.Route", "apiId", API):
+        if not owner["target"].missing and (key := owner["routeKey"].default("$default").text):
+            if route["routeKey"].is_any(key):
+                yield route["routeKey"].fault(f"is a route that the target of {owner} creates", sure=False)
+
+
+@rule("apigatewayv2.Route", source=CREATE_ROUTE)
+def route_reference_missing_or_malformed(route: Resource) -> Findings:
+    """A route's target is written integrations/ID, and JWT or CUSTOM authorization needs an authorizer.
+
+    API Gateway refuses the route. Put integrations/ before the integration's id, and set `authorizerId`.
+    """
+    if route["target"].violates(r"/?integrations/.+"):
+        yield route["target"].fault("must be integrations/ followed by the integration's id")
+    if route["authorizationType"].is_any("JWT", "CUSTOM"):
+        yield from requires(route, "authorizerId", when="for JWT and CUSTOM authorization")
+
+
+@stack_rule("apigatewayv2.Route", source=CREATE_ROUTE)
+def route_authorization_unsupported(stack: Stack) -> Findings:
+    """A route's authorization must fit its authorizer and protocol; WebSocket APIs authorize only $connect.
+
+    API Gateway refuses the route. Use JWT with a JWT authorizer, and CUSTOM with a REQUEST authorizer.
+    """
+    for route, authorizer in stack.links("apigatewayv2.Route", "authorizerId", "apigatewayv2.Authorizer"):
+        kind, wanted = authorizer["authorizerType"], route["authorizationType"]
+        if (wanted.is_any("JWT") and kind.is_any("REQUEST")) or (wanted.is_any("CUSTOM") and kind.is_any("JWT")):
+            yield wanted.fault(f"does not fit the type of {authorizer}")
+    for route in parts(stack, "apigatewayv2.Route", "WEBSOCKET"):
+        if route["routeKey"].is_not("$connect"):
+            yield from one_of(route["authorizationType"], "NONE", when="on WebSocket routes other than $connect")
+    for route in parts(stack, "apigatewayv2.Route", "HTTP"):
+        for finding in forbids(
+            route, "apiKeyRequired", "requestParameters", "routeResponseSelectionExpression", when="in an HTTP API"
+        ):
+            yield finding._replace(sure=False)
+    for route in stack.of("apigatewayv2.Route"):
+        if route["authorizationScopes"].given and route["authorizationType"].is_any("CUSTOM", "AWS_IAM"):
+            yield route["authorizationScopes"].fault("can be set only for JWT authorization", sure=False)
+
+
+@stack_rule("apigatewayv2.Route", source=CREATE_ROUTE)
+def part_of_other_api(stack: Stack) -> Findings:
+    """A route's integration and authorizer must belong to the route's own API.
+
+    API Gateway answers that the identifier is invalid. Create one for each API.
+    """
+    for path, kind in (("target", "apigatewayv2.Integration"), ("authorizerId", "apigatewayv2.Authorizer")):
+        for route, target in stack.links("apigatewayv2.Route", path, kind):
+            mine, theirs = stack.find(route["apiId"], API), stack.find(target["apiId"], API)
+            if mine and theirs and mine is not theirs:
+                yield route[path].fault(f"names {target}, which belongs to {theirs}")
+
+
+@rule("apigatewayv2.Stage", source=CREATE_STAGE)
+def invalid_stage_setting(stage: Resource) -> Findings:
+    """A stage has a plain name, a one-line access log with the request id, and no deployment if it auto-deploys.
+
+    API Gateway refuses the stage. Correct the setting.
+    """
+    if stage["name"].violates(rf"\$default|{STAGE_NAME}"):
+        yield stage["name"].fault("must be $default, or hold only letters, digits, hyphens and underscores")
+    yield from check_variables(stage["stageVariables"])
+    yield from check_access_log(stage["accessLogSettings"], "logs", "firehose")
+    if stage["autoDeploy"].is_true and stage["deploymentId"].given:
+        yield stage["deploymentId"].fault("cannot be set when autoDeploy is true", sure=False)
+
+
+@stack_rule("apigatewayv2.Stage", advisory=True, source=CREATE_STAGE)
+def stage_does_not_fit_api(stack: Stack) -> Findings:
+    """A stage has a name of its own, and route settings only for routes that exist.
+
+    API Gateway answers "Stage already exists" or "Unable to find Route by key". An API's `target` creates $default.
+    """
+    for group in stack.siblings("apigatewayv2.Stage", "apiId", API):
+        yield from unique(stage["name"] for stage in group)
+    untraced = any(stack.find(route["apiId"], API) is None for route in stack.of("apigatewayv2.Route"))
+    for stage, owner in stack.links("apigatewayv2.Stage", "apiId", API):
+        if not owner["target"].missing:
+            if stage["name"].is_any("$default"):
+                yield stage["name"].fault(f"is a stage that the target of {owner} creates")
+        elif owner["body"].missing and not untraced:
+            keys = {route["routeKey"].text for route in stack.children(owner, "apigatewayv2.Route", "apiId")}
+            for key in stage.each("routeSettings.routeKey"):
+                if key.text and keys.isdisjoint((None, key.text)):
+                    yield key.fault(f"is not a route that this stack declares on {owner}")
+
+
+@stack_rule("apigatewayv2.Deployment", advisory=True, source=api(MODEL, "CreateDeployment"))
+def deployment_without_routes(stack: Stack) -> Findings:
+    """A deployment needs an API with at least one route.
+
+    API Gateway answers "At least one valid route is required". Declare a route, and make the deployment depend on it.
+    """
+    owners = {stack.find(route["apiId"], API) for route in stack.of("apigatewayv2.Route")}
+    for deployment, owner in stack.links("apigatewayv2.Deployment", "apiId", API):
+        if owner["body"].missing and owner["target"].missing and owners.isdisjoint((owner, None)):
+            yield deployment["apiId"].fault(f"names {owner}, which has no routes in this stack")
+
+
+@stack_rule("apigatewayv2.ApiMapping", advisory=True, source=api(MODEL, "CreateApiMapping"))
+def unusable_mapping(stack: Stack) -> Findings:
+    """A mapping key has no outer slashes, its domain is regional, and WebSocket APIs have domains of their own.
+
+    API Gateway refuses the mapping. Correct the key, or use another domain name.
+    """
+    for mapping in stack.of("apigatewayv2.ApiMapping"):
+        if mapping["apiMappingKey"].violates(r"[\w$.+!*'()-]+(/[\w$.+!*'()-]+)*"):
+            yield mapping["apiMappingKey"].fault("must be a path such as v1/pets, without a leading or final slash")
+    for mapping, domain in stack.links("apigatewayv2.ApiMapping", "domainName", "apigateway.DomainName"):
+        if domain["endpointConfiguration.types"].default("EDGE").is_any("EDGE") and stack.find(mapping["apiId"], API):
+            yield mapping["domainName"].fault(f"names {domain}, which must be REGIONAL for this API")
+    for group in stack.siblings("apigatewayv2.ApiMapping", "domainName", "apigatewayv2.DomainName"):
+        owners = [(mapping, owner) for mapping in group if (owner := stack.find(mapping["apiId"], API))]
+        for mapping, owner in owners[1:]:
+            if owner["protocolType"].differs(owners[0][1]["protocolType"]):
+                yield mapping["apiId"].fault(f"names an API of another protocol than {owners[0][0]} on this domain")

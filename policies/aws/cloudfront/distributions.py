@@ -1,0 +1,189 @@
+"""A distribution's certificate, names, error pages, restrictions, firewall and logs."""
+
+from __future__ import annotations
+
+from ...documents.arn import must_be_arn, parse_arn
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    api,
+    duplicates,
+    forbids,
+    one_of,
+    requires,
+    rule,
+    stack_rule,
+    together,
+    unique,
+)
+from ..acm.usage import CERTIFICATES, must_be_covered, must_be_in_us_east_1
+from ..route53.names import HOST_NAME, dns_name
+from .origins import MODEL
+
+CERTIFICATE = api(MODEL, "ViewerCertificate")
+CONFIG = api(MODEL, "DistributionConfig")
+ERROR_CODES = (400, 403, 404, 405, 414, 416, 500, 501, 502, 503, 504)
+
+
+@rule("cloudfront.Distribution", source=CERTIFICATE)
+def incomplete_viewer_certificate(distribution: Resource) -> Findings:
+    """A distribution uses the default certificate, or one ACM or IAM certificate with an SSL support method.
+
+    CloudFront answers InvalidViewerCertificate. With your own certificate, set `sslSupportMethod` to sni-only.
+    """
+    for viewer in distribution["viewerCertificate"]:
+        own = viewer.pick("acmCertificateArn", "iamCertificateId")
+        if any(value.given for value in own):
+            yield from requires(viewer, "sslSupportMethod", when="with an ACM or IAM certificate")
+            if viewer["sslSupportMethod"].is_any("sni-only") and viewer["minimumProtocolVersion"].is_any("SSLv3"):
+                yield viewer["minimumProtocolVersion"].fault("must be TLSv1 or later for sni-only")
+        elif all(value.missing for value in own) and viewer["cloudfrontDefaultCertificate"].is_off:
+            yield own[0].fault("is required unless cloudfrontDefaultCertificate is true")
+
+
+@rule("cloudfront.Distribution", advisory=True, source=CERTIFICATE)
+def aliases_without_certificate(distribution: Resource) -> Findings:
+    """Alternate domain names need a certificate that covers them.
+
+    CloudFront refuses to add them with its default certificate. Set `viewerCertificate.acmCertificateArn`.
+    """
+    viewer = distribution["viewerCertificate"]
+    if distribution["aliases"].given and viewer["cloudfrontDefaultCertificate"].is_true:
+        if viewer["acmCertificateArn"].missing and viewer["iamCertificateId"].missing:
+            yield distribution["aliases"].fault("cannot be served with the default certificate; use one from ACM")
+
+
+@stack_rule("cloudfront.Distribution", source=CERTIFICATE)
+def certificate_outside_us_east_1(stack: Stack) -> Findings:
+    """CloudFront uses only ACM certificates in us-east-1.
+
+    It answers InvalidViewerCertificate. Create the certificate and its validation with `region` set to us-east-1.
+    """
+    for distribution in stack.of("cloudfront.Distribution"):
+        arn = distribution["viewerCertificate.acmCertificateArn"]
+        wrong = list(must_be_arn(arn, "acm", example="arn:aws:acm:us-east-1:123456789012:certificate/ID"))
+        yield from wrong or must_be_in_us_east_1(stack, arn, *CERTIFICATES)
+
+
+@stack_rule("cloudfront.Distribution", source=CERTIFICATE)
+def alias_not_on_certificate(stack: Stack) -> Findings:
+    """The certificate must cover every alternate domain name, and a wildcard covers exactly one label.
+
+    CloudFront answers InvalidViewerCertificate. Add the name to the certificate.
+    """
+    for distribution in stack.of("cloudfront.Distribution"):
+        yield from must_be_covered(stack, distribution["viewerCertificate.acmCertificateArn"], *distribution["aliases"])
+
+
+@rule("cloudfront.Distribution", source=CONFIG)
+def malformed_alias(distribution: Resource) -> Findings:
+    """An alternate domain name is a lower-case host name without a final dot.
+
+    CloudFront answers that the CNAME parameter is not valid. Remove any scheme, path or empty label.
+    """
+    for alias in distribution["aliases"]:
+        if alias.matches(r"\..*|.*(\.\.|[/:\s]).*|.+\*.*"):
+            yield alias.fault("must be a host name such as www.example.com or *.example.com")
+        elif alias.raw == "" or alias.violates(HOST_NAME) or alias.matches(r".*[A-Z].*|.*\."):
+            yield alias.fault("must be a lower-case host name without a final dot", sure=False)
+
+
+@stack_rule("cloudfront.Distribution", source=api(MODEL, "CreateDistribution"))
+def alias_on_two_distributions(stack: Stack) -> Findings:
+    """An alternate domain name belongs to one distribution, across all accounts.
+
+    CloudFront answers CNAMEAlreadyExists. Keep the name on one of them.
+    """
+    aliases = (alias for distribution in stack.of("cloudfront.Distribution") for alias in distribution["aliases"])
+    for later, first in duplicates(aliases, lambda alias: dns_name(alias) or None):
+        if later.resource is not first.resource:
+            yield later.fault(f"is also an alias of {first.resource}")
+
+
+@rule("cloudfront.Distribution", source=api(MODEL, "CustomErrorResponse"))
+def invalid_error_response(distribution: Resource) -> Findings:
+    """A custom error response has a page and a response code or neither, for an error code of its own.
+
+    CloudFront refuses the distribution. The page's path starts with a slash.
+    """
+    responses = {repr(response.raw): response for response in distribution["customErrorResponses"]}.values()
+    yield from unique(response["errorCode"] for response in responses)
+    for response in responses:
+        yield from together(response, "responsePagePath", "responseCode")
+        if response["responsePagePath"].violates(r"/.*"):
+            yield response["responsePagePath"].fault("must start with /")
+        for finding in one_of(response["errorCode"], *ERROR_CODES):
+            yield finding._replace(sure=False)
+        if response["responseCode"].active:
+            for finding in one_of(response["responseCode"], 200, *ERROR_CODES):
+                yield finding._replace(sure=False)
+
+
+@rule("cloudfront.Distribution", source=api(MODEL, "GeoRestriction"))
+def invalid_geo_restriction(distribution: Resource) -> Findings:
+    """A whitelist or blacklist needs two-letter country codes, and the type none takes no locations.
+
+    CloudFront answers InvalidGeoRestrictionParameter. Correct the list or the type.
+    """
+    restriction = distribution["restrictions.geoRestriction"]
+    if restriction["restrictionType"].is_any("none"):
+        yield from forbids(restriction, "locations", when="when restrictionType is none")
+    elif restriction["restrictionType"].is_any("whitelist", "blacklist"):
+        yield from requires(restriction, "locations", when="for a whitelist or blacklist")
+        for country in restriction["locations"]:
+            if country.violates(r"(?!UK|EU)[A-Za-z]{2}"):
+                yield country.fault("must be an ISO 3166 country code such as GB")
+
+
+@rule("cloudfront.Distribution", advisory=True, source=CONFIG)
+def root_object_with_leading_slash(distribution: Resource) -> Findings:
+    """The default root object is an object's name, without a leading slash.
+
+    CloudFront refuses it, or answers requests for the root with 403. Write index.html.
+    """
+    if distribution["defaultRootObject"].starts_with("/"):
+        yield distribution["defaultRootObject"].fault("must not start with /")
+
+
+@stack_rule("cloudfront.Distribution", source=CONFIG)
+def unusable_web_acl(stack: Stack) -> Findings:
+    """A distribution takes the ARN of a web ACL whose scope is CLOUDFRONT.
+
+    CloudFront answers InvalidWebACLId. Despite its name, give `webAclId` the web ACL's `arn`.
+    """
+    for distribution in stack.of("cloudfront.Distribution"):
+        value = distribution["webAclId"]
+        arn, acl = parse_arn(value), stack.find(value, "wafv2.WebAcl")
+        if (arn and arn.resource_type == "regional") or (acl and acl["scope"].is_any("REGIONAL")):
+            yield value.fault("names a REGIONAL web ACL; use one of scope CLOUDFRONT")
+        elif value.text and not arn and not stack.used_by(value, "waf.WebAcl"):
+            yield value.fault("must be the web ACL's ARN; only WAF Classic goes by id", sure=acl is not None)
+
+
+@rule("cloudfront.Distribution", source=api(MODEL, "LoggingConfig"))
+def log_bucket_not_a_domain_name(distribution: Resource) -> Findings:
+    """The log bucket is given by its domain name.
+
+    CloudFront answers that it "does not refer to a valid S3 bucket". Use the bucket's `bucketDomainName`.
+    """
+    if (bucket := distribution["loggingConfig.bucket"]).violates(r"[^:/]+\.amazonaws\.[a-z.]+"):
+        yield bucket.fault("must be a bucket's domain name, such as logs.s3.amazonaws.com")
+
+
+@stack_rule("cloudfront.Distribution", advisory=True, source=api(MODEL, "LoggingConfig"))
+def log_bucket_without_acls(stack: Stack) -> Findings:
+    """Legacy access logs need a bucket with ACLs enabled, and new buckets have them disabled.
+
+    CloudFront answers that the bucket "does not enable ACL access". Set its ownership to BucketOwnerPreferred.
+    """
+    everywhere = stack.of("s3.BucketOwnershipControls")
+    untraced = any(stack.identity(controls["bucket"], "s3.Bucket") is None for controls in everywhere)
+    for distribution in stack.of("cloudfront.Distribution"):
+        value = distribution["loggingConfig.bucket"]
+        for bucket in stack.used_by(value, "s3.Bucket") if not value.missing else ():
+            controls = stack.children(bucket, "s3.BucketOwnershipControls", "bucket")
+            enforced = any(control["rule.objectOwnership"].is_any("BucketOwnerEnforced") for control in controls)
+            # A bucket that exists already may date from before the default changed.
+            if enforced or (not controls and not untraced and "id" not in bucket.labels):
+                yield value.fault(f"names {bucket}, which has ACLs disabled; set its ownership to BucketOwnerPreferred")

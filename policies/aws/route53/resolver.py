@@ -1,0 +1,99 @@
+"""Resolver endpoints, forwarding rules and the DNS firewall."""
+
+from __future__ import annotations
+
+from ...documents.cidr import parse_address, parse_cidr
+from ...kit import Findings, Resource, Stack, api, between, duplicates, forbids, requires, rule, stack_rule, unique
+from .names import dns_name
+
+MODEL = "route53resolver-2018-04-01"
+
+
+@rule("route53.ResolverRule", source=api(MODEL, "CreateResolverRule"))
+def resolver_rule_does_not_fit_type(entry: Resource) -> Findings:
+    """A FORWARD rule needs an outbound endpoint and targets; a SYSTEM rule takes neither.
+
+    Resolver refuses the rule. Add or remove the settings, or change `ruleType`.
+    """
+    if entry["ruleType"].is_any("FORWARD"):
+        yield from requires(entry, "resolverEndpointId", "targetIps", when="for a FORWARD rule")
+    elif entry["ruleType"].is_any("SYSTEM"):
+        yield from forbids(entry, "resolverEndpointId", "targetIps", when="on a SYSTEM rule")
+    elif entry["ruleType"].is_any("DELEGATE"):
+        yield from forbids(entry, "targetIps", when="on a DELEGATE rule")
+
+
+@stack_rule("route53.ResolverRule", source=api(MODEL, "CreateResolverRule"))
+def resolver_rule_on_inbound_endpoint(stack: Stack) -> Findings:
+    """A Resolver rule forwards through an outbound endpoint.
+
+    Resolver refuses the rule after the endpoint is made. Name an endpoint whose `direction` is OUTBOUND.
+    """
+    for entry, endpoint in stack.links("route53.ResolverRule", "resolverEndpointId", "route53.ResolverEndpoint"):
+        if endpoint["direction"].is_not("OUTBOUND"):
+            yield entry["resolverEndpointId"].fault(f"names {endpoint}, which is not OUTBOUND")
+
+
+@stack_rule("route53.ResolverRuleAssociation", source=api(MODEL, "AssociateResolverRule"))
+def resolver_rules_collide_in_vpc(stack: Stack) -> Findings:
+    """A VPC can be associated with only one Resolver rule for a domain.
+
+    Resolver refuses the second association. Put all targets in one rule.
+    """
+
+    def domain(association: Resource) -> str | None:
+        entry = stack.find(association["resolverRuleId"], "route53.ResolverRule")
+        return dns_name(entry["domainName"]) if entry else None
+
+    for group in stack.siblings("route53.ResolverRuleAssociation", "vpcId", "ec2.Vpc"):
+        for later, first in duplicates(group, domain):
+            yield later["resolverRuleId"].fault(f"is for a domain that {first} already brings to this VPC")
+
+
+@stack_rule("route53.ResolverEndpoint", source=api(MODEL, "IpAddressRequest"))
+def resolver_address_unusable(stack: Stack) -> Findings:
+    """A Resolver endpoint's addresses lie in their subnets, outside the five that AWS reserves.
+
+    Resolver refuses the endpoint. Choose another address, or leave `ip` out.
+    """
+    for endpoint in stack.of("route53.ResolverEndpoint"):
+        for entry in endpoint["ipAddresses"]:
+            address = parse_address(entry["ip"])
+            subnet = stack.find(entry["subnetId"], "ec2.Subnet") if address else None
+            if address and subnet and (block := parse_cidr(subnet["cidrBlock"])) and block.version == address.version:
+                if not 4 <= int(address) - int(block.network_address) < block.num_addresses - 1:
+                    yield entry["ip"].fault(f"is not a usable address of {subnet}")
+
+
+@rule("route53.ResolverFirewallRule", source=api(MODEL, "CreateFirewallRule"))
+def firewall_block_without_response(entry: Resource) -> Findings:
+    """A DNS firewall rule that blocks needs a response, and an OVERRIDE response needs its record.
+
+    Resolver refuses the rule. Set `blockResponse`, and for OVERRIDE the domain, type and TTL.
+    """
+    if entry["action"].is_any("BLOCK"):
+        yield from requires(entry, "blockResponse", when="when the action is BLOCK")
+        if entry["blockResponse"].is_any("OVERRIDE"):
+            yield from requires(
+                entry, "blockOverrideDomain", "blockOverrideDnsType", "blockOverrideTtl", when="for OVERRIDE"
+            )
+
+
+@stack_rule(
+    "route53.ResolverFirewallRule",
+    "route53.ResolverFirewallRuleGroupAssociation",
+    source=api(MODEL, "AssociateFirewallRuleGroup"),
+)
+def firewall_priority_unavailable(stack: Stack) -> Findings:
+    """DNS firewall priorities are unique in a rule group and in a VPC, where they lie between 100 and 9900.
+
+    Resolver refuses a priority that is taken or reserved. Choose another.
+    """
+    association = "route53.ResolverFirewallRuleGroupAssociation"
+    for entry in stack.of(association):
+        yield from between(entry["priority"], 100, 9900)
+        if entry["priority"].is_any(100, 9900):
+            yield entry["priority"].fault("is reserved; use 101 to 9899", sure=False)
+    groups = stack.siblings("route53.ResolverFirewallRule", "firewallRuleGroupId", "route53.ResolverFirewallRuleGroup")
+    for group in (*groups, *stack.siblings(association, "vpcId", "ec2.Vpc")):
+        yield from unique(entry["priority"] for entry in group)

@@ -1,0 +1,256 @@
+"""Records against their zone and each other, and what else hangs on a zone."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from ...kit import Findings, Resource, Stack, Value, api, duplicates, stack_rule, unique
+from ..acm.usage import must_be_in_us_east_1
+from .names import dns_name, lies_in
+from .records import ALIAS_TARGET, AWS_TARGET, CLOUDFRONT_ZONES, RECORD_SET, ROUTING_POLICIES
+
+MODEL = "route53-2013-04-01"
+ALIAS_TARGETS = (
+    "lb.LoadBalancer",
+    "elb.LoadBalancer",
+    "cloudfront.Distribution",
+    "globalaccelerator.Accelerator",
+    "apigateway.DomainName",
+    "apigatewayv2.DomainName",
+    "s3.BucketWebsiteConfiguration",
+)
+
+
+def _full_name(record: Resource, zone: Resource | None) -> str | None:
+    """The provider appends the zone's name to a name that does not end with it."""
+    name, domain = dns_name(record["name"]), dns_name(zone["name"]) if zone else None
+    if name is None or not domain or name.endswith(domain):
+        return name
+    return f"{name}.{domain}" if name else domain
+
+
+def _namesakes(stack: Stack, *, same_type: bool) -> list[list[Resource]]:
+    groups: dict[Hashable, list[Resource]] = {}
+    for record in stack.of("route53.Record"):
+        zone = stack.identity(record["zoneId"], "route53.Zone")
+        name = _full_name(record, zone if isinstance(zone, Resource) else None)
+        if zone is not None and name is not None and (kind := record["type"].text):
+            groups.setdefault((zone, name, same_type and kind), []).append(record)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _at_apex(stack: Stack, *types: str) -> list[Resource]:
+    links = stack.links("route53.Record", "zoneId", "route53.Zone")
+    return [
+        record
+        for record, zone in links
+        if record["type"].is_any(*types)
+        and (record["name"].raw == "" or (zone["name"].text and _full_name(record, zone) == dns_name(zone["name"])))
+    ]
+
+
+def _policy(record: Resource) -> str | None:
+    """The routing policy's input, "" for a simple record, or None if it is unknown."""
+    policies = record.pick(*ROUTING_POLICIES)
+    if any(policy.unknown for policy in policies):
+        return None
+    return next((str(policy.key) for policy in policies if policy.active), "")
+
+
+@stack_rule("route53.Record", source=RECORD_SET)
+def cname_at_zone_apex(stack: Stack) -> Findings:
+    """A zone's own name cannot be a CNAME.
+
+    Route 53 refuses it as "not permitted at apex". Use an A or AAAA record with an alias.
+    """
+    for record in _at_apex(stack, "CNAME"):
+        yield record["type"].fault("cannot be CNAME at the zone's apex; use an alias A record")
+
+
+@stack_rule("route53.Record", advisory=True, source=api(MODEL, "CreateHostedZone"))
+def apex_record_already_exists(stack: Stack) -> Findings:
+    """Route 53 creates a zone's own NS and SOA records by itself.
+
+    Creating them again fails with "already exists". Set `allowOverwrite`, or put a delegation in the parent zone.
+    """
+    for record in _at_apex(stack, "NS", "SOA"):
+        if record["allowOverwrite"].is_off:
+            yield record["allowOverwrite"].fault("must be true to take over the record that the zone comes with")
+
+
+@stack_rule("route53.Record", advisory=True, source=RECORD_SET)
+def record_outside_zone(stack: Stack) -> Findings:
+    """A record's name must lie in its zone.
+
+    Route 53 refuses it as "not permitted in zone". Use the zone that holds the name.
+    """
+    for record, zone in stack.links("route53.Record", "zoneId", "route53.Zone"):
+        name, domain = _full_name(record, zone), dns_name(zone["name"])
+        if name and domain and not lies_in(name, domain):
+            yield record["name"].fault(f"is not in {zone}")
+
+
+@stack_rule("route53.Record", source=api(MODEL, "ChangeResourceRecordSets"))
+def duplicate_record(stack: Stack) -> Findings:
+    """A zone holds one record for each name, type and set identifier.
+
+    The second fails with "already exists", or replaces the first. Put all values in one record's `records`.
+    """
+    for group in _namesakes(stack, same_type=True):
+        for later, first in duplicates(group, lambda record: record["setIdentifier"].default("-").text):
+            if later["allowOverwrite"].is_off and first["allowOverwrite"].is_off:
+                yield later["name"].fault(f"has the same name and type as {first}; merge the two")
+            elif (mine := later["records"].texts) and (theirs := first["records"].texts) and set(mine) != set(theirs):
+                yield later["name"].fault(f"overwrites the values of {first}; merge the two", sure=False)
+
+
+@stack_rule("route53.Record", source=RECORD_SET)
+def cname_beside_other_record(stack: Stack) -> Findings:
+    """A name with a CNAME record can have no record of another type.
+
+    Route 53 refuses whichever comes second. Use an alias A record in place of the CNAME, or another name.
+    """
+    for group in _namesakes(stack, same_type=False):
+        if other := next((record for record in group if record["type"].is_not("CNAME")), None):
+            for record in group:
+                if record["type"].is_any("CNAME"):
+                    yield record["name"].fault(f"is also the name of {other}, and a CNAME must stand alone")
+
+
+@stack_rule("route53.Record", source=RECORD_SET)
+def mixed_routing_policies(stack: Stack) -> Findings:
+    """Records with one name and type must share one kind of routing policy.
+
+    Route 53 refuses whichever comes second. Use one policy, and chain policies through alias records with other names.
+    """
+    for group in _namesakes(stack, same_type=True):
+        known = [(record, policy) for record in group if (policy := _policy(record)) is not None]
+        for record, policy in known[1:]:
+            if policy != known[0][1]:
+                yield record["name"].fault(f"is shared with {known[0][0]}, which has another routing policy")
+
+
+def _place(place: Value) -> Hashable:
+    return tuple(part.default("-").text for part in place.pick("continent", "country", "subdivision"))
+
+
+@stack_rule("route53.Record", source=RECORD_SET)
+def routing_choice_used_twice(stack: Stack) -> Findings:
+    """Among records with one name and type, each failover role, latency region and location appears once.
+
+    Route 53 refuses the second. Give each record its own, or use weighted records.
+    """
+    for group in _namesakes(stack, same_type=True):
+        for path in ("failoverRoutingPolicies.type", "latencyRoutingPolicies.region"):
+            yield from unique((value for record in group for value in record.each(path)), "each record needs its own")
+        places = (place for record in group for place in record["geolocationRoutingPolicies"])
+        for later, first in duplicates(places, _place):
+            yield later.fault(f"repeats the location of {first.resource}")
+
+
+@stack_rule("route53.Record", advisory=True, source=RECORD_SET)
+def routed_records_with_different_ttls(stack: Stack) -> Findings:
+    """Weighted records with one name and type must have one TTL.
+
+    Route 53 refuses the odd one, or changes the others to match. Use the same `ttl` on all.
+    """
+    for group in _namesakes(stack, same_type=True):
+        weighted = [r for r in group if r["weightedRoutingPolicies"].given and r["ttl"].number is not None]
+        for record in weighted[1:]:
+            if record["ttl"].differs(weighted[0]["ttl"]):
+                yield record["ttl"].fault(f"must equal the ttl of {weighted[0]}")
+
+
+def _points_at_aws(stack: Stack, alias: Value) -> bool:
+    return alias["name"].matches(AWS_TARGET) or (alias["name"].unknown and bool(stack.used_by(alias, *ALIAS_TARGETS)))
+
+
+@stack_rule("route53.Record", source=ALIAS_TARGET)
+def alias_with_wrong_zone(stack: Stack) -> Findings:
+    """An alias takes the hosted zone id of its target, not of the record.
+
+    Route 53 answers that the target "does not lie within the target zone". Use the target's `zoneId` or `hostedZoneId`.
+    """
+    for record in stack.of("route53.Record"):
+        for alias in record["aliases"]:
+            theirs, own = alias["zoneId"], record["zoneId"]
+            if alias["name"].matches(r".*\.cloudfront\.net\.?") and theirs.is_not(*CLOUDFRONT_ZONES):
+                yield theirs.fault("must be Z2FDTNDATAQYW2 for a CloudFront distribution", sure=False)
+            elif _points_at_aws(stack, alias):
+                zone = stack.find(own, "route53.Zone")
+                linked = theirs.unknown and zone in stack.used_by(alias, "route53.Zone")
+                if linked or (own.text and theirs.is_any(own.text)):
+                    sure = alias["name"].text is not None and not linked
+                    yield theirs.fault("is the record's own zone; use the target's hosted zone id", sure=sure)
+
+
+@stack_rule("route53.Record", advisory=True, source=ALIAS_TARGET)
+def alias_type_does_not_fit_target(stack: Stack) -> Findings:
+    """An alias to a load balancer, a distribution or an accelerator is an A or AAAA record.
+
+    Route 53 finds no target of any other type. Set `type` to A.
+    """
+    for record in stack.of("route53.Record"):
+        if record["type"].is_any("CNAME", "TXT", "MX"):
+            if any(_points_at_aws(stack, alias) for alias in record["aliases"]):
+                yield record["type"].fault("must be A or AAAA for an alias to an AWS endpoint")
+
+
+@stack_rule("route53.Zone", source=api(MODEL, "CreateHostedZone"))
+def private_zones_collide_in_vpc(stack: Stack) -> Findings:
+    """A VPC can be associated with only one private zone of a given name.
+
+    Route 53 answers ConflictingDomainExists. Share one zone, or rename the other.
+    """
+    uses = [(zone, vpc["vpcId"]) for zone in stack.of("route53.Zone") for vpc in zone["vpcs"]]
+    keyed = duplicates(uses, lambda use: (dns_name(use[0]["name"]) or None, stack.identity(use[1], "ec2.Vpc")))
+    for (zone, vpc), (first, _) in keyed:
+        if zone is not first:
+            yield vpc.fault(f"already has {first}, which has the same name")
+
+
+@stack_rule("route53.ZoneAssociation", source=api(MODEL, "AssociateVPCWithHostedZone"))
+def vpc_associated_with_public_zone(stack: Stack) -> Findings:
+    """Only a private zone can be associated with a VPC, and a zone is private only if it is created with one.
+
+    Route 53 answers PublicZoneVPCAssociation. Put the first VPC in the zone's `vpcs`.
+    """
+    for association, zone in stack.links("route53.ZoneAssociation", "zoneId", "route53.Zone"):
+        if zone["vpcs"].missing:
+            yield association["zoneId"].fault(f"names {zone}, which is public as it has no vpcs", sure=False)
+
+
+@stack_rule("route53.QueryLog", "route53.KeySigningKey", source=api(MODEL, "CreateQueryLoggingConfig"))
+def public_feature_on_private_zone(stack: Stack) -> Findings:
+    """Query logs and DNSSEC signing are only for public zones.
+
+    Route 53 refuses them on a private zone. For queries from a VPC, use a ResolverQueryLogConfig.
+    """
+    for kind, path in (("route53.QueryLog", "zoneId"), ("route53.KeySigningKey", "hostedZoneId")):
+        for resource, zone in stack.links(kind, path, "route53.Zone"):
+            if zone["vpcs"].given:
+                yield resource[path].fault(f"names {zone}, which is private")
+
+
+@stack_rule("route53.QueryLog", "route53.KeySigningKey", source=api(MODEL, "CreateQueryLoggingConfig"))
+def companion_outside_us_east_1(stack: Stack) -> Findings:
+    """A zone's query log group and its DNSSEC key must be in us-east-1.
+
+    Route 53 refuses any other region. Create the log group or key with `region` set to us-east-1.
+    """
+    for log in stack.of("route53.QueryLog"):
+        yield from must_be_in_us_east_1(stack, log["cloudwatchLogGroupArn"], "cloudwatch.LogGroup")
+    for key in stack.of("route53.KeySigningKey"):
+        yield from must_be_in_us_east_1(stack, key["keyManagementServiceArn"], "kms.Key")
+
+
+@stack_rule("route53.KeySigningKey", source=api(MODEL, "CreateKeySigningKey"))
+def signing_key_of_wrong_kind(stack: Stack) -> Findings:
+    """A key-signing key needs an ECC_NIST_P256 KMS key for signing.
+
+    Route 53 answers InvalidKMSArn. Set `customerMasterKeySpec` to ECC_NIST_P256 and `keyUsage` to SIGN_VERIFY.
+    """
+    for signer, key in stack.links("route53.KeySigningKey", "keyManagementServiceArn", "kms.Key"):
+        spec = key["customerMasterKeySpec"].default("SYMMETRIC_DEFAULT")
+        if spec.is_not("ECC_NIST_P256") or key["keyUsage"].default("ENCRYPT_DECRYPT").is_not("SIGN_VERIFY"):
+            yield signer["keyManagementServiceArn"].fault(f"names {key}, which must be ECC_NIST_P256 and SIGN_VERIFY")

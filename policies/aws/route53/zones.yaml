@@ -1,0 +1,113 @@
+_zone: &zone {name: example.com}
+_a: &a {zoneId: $zone.zoneId, name: www.example.com, type: A, ttl: 300, records: [192.0.2.1]}
+_alias: &alias {name: web-1.us-east-1.elb.amazonaws.com, zoneId: Z35SXDOTRQ7X7K, evaluateTargetHealth: true}
+
+cname_at_zone_apex:
+  broken:
+    zone route53.Zone: *zone
+    site route53.Record: {<<: *a, name: Example.com., type: CNAME, records: [web.example.org]}
+  at: site.type
+  fixed: {site.name: www}
+
+apex_record_already_exists:
+  broken:
+    zone route53.Zone: *zone
+    servers route53.Record: {<<: *a, name: example.com, type: NS, records: [ns1.example.org]}
+  at: servers.allowOverwrite
+  fixed: {servers.allowOverwrite: true}
+  valid: [{servers.name: dev.example.com}]
+
+record_outside_zone:
+  broken:
+    zone route53.Zone: *zone
+    www route53.Record: {<<: *a, name: dev-example.com}
+  at: www.name
+  fixed: {www.name: dev.example.com}
+  valid: [{www.name: dev}]
+
+duplicate_record:
+  broken:
+    zone route53.Zone: *zone
+    a route53.Record: *a
+    b route53.Record: {<<: *a, name: www, records: [192.0.2.2]}
+  at: b.name
+  fixed: {b: null, a.records: [192.0.2.1, 192.0.2.2]}
+  valid: [{a.allowOverwrite: true, b.allowOverwrite: true, b.records: [192.0.2.1]}]
+
+cname_beside_other_record:
+  broken:
+    zone route53.Zone: *zone
+    a route53.Record: *a
+    b route53.Record: {<<: *a, type: CNAME, records: [web.example.org]}
+  at: b.name
+  fixed: {b.name: web}
+
+mixed_routing_policies:
+  broken:
+    zone route53.Zone: *zone
+    a route53.Record: {<<: *a, setIdentifier: a, weightedRoutingPolicies: [{weight: 1}]}
+    b route53.Record: *a
+  at: b.name
+  fixed: {b.setIdentifier: b, b.weightedRoutingPolicies: [{weight: 1}]}
+
+routing_choice_used_twice:
+  broken:
+    zone route53.Zone: *zone
+    a route53.Record: {<<: *a, setIdentifier: a, latencyRoutingPolicies: [{region: us-east-1}]}
+    b route53.Record: {<<: *a, setIdentifier: b, latencyRoutingPolicies: [{region: us-east-1}]}
+  at: b.latencyRoutingPolicies[0].region
+  fixed: {"b.latencyRoutingPolicies[0].region": eu-west-1}
+
+routed_records_with_different_ttls:
+  broken:
+    zone route53.Zone: *zone
+    a route53.Record: {<<: *a, setIdentifier: a, weightedRoutingPolicies: [{weight: 1}]}
+    b route53.Record: {<<: *a, setIdentifier: b, weightedRoutingPolicies: [{weight: 1}], ttl: 60}
+  at: b.ttl
+  fixed: {b.ttl: 300}
+
+alias_with_wrong_zone:
+  broken:
+    www route53.Record: {zoneId: Z0123456789ABC, name: www, type: A, aliases: [{<<: *alias, zoneId: Z0123456789ABC}]}
+  at: www.aliases[0].zoneId
+  fixed: {"www.aliases[0].zoneId": Z35SXDOTRQ7X7K}
+
+alias_type_does_not_fit_target:
+  broken: {www route53.Record: {zoneId: $unknown, name: www, type: CNAME, aliases: [*alias]}}
+  at: www.type
+  fixed: {www.type: A}
+
+private_zones_collide_in_vpc:
+  broken:
+    a route53.Zone: {name: corp.internal, vpcs: [{vpcId: vpc-0123456789abcdef0}]}
+    b route53.Zone: {name: corp.internal, vpcs: [{vpcId: vpc-0123456789abcdef0}]}
+  at: b.vpcs[0].vpcId
+  fixed: {b.name: dev.corp.internal}
+
+vpc_associated_with_public_zone:
+  broken:
+    zone route53.Zone: *zone
+    link route53.ZoneAssociation: {zoneId: $zone.zoneId, vpcId: $unknown}
+  at: link.zoneId
+  fixed: {zone.vpcs: [{vpcId: vpc-0123456789abcdef0}]}
+
+public_feature_on_private_zone:
+  broken:
+    zone route53.Zone: {<<: *zone, vpcs: [{vpcId: $unknown}]}
+    log route53.QueryLog: {zoneId: $zone.zoneId, cloudwatchLogGroupArn: $unknown}
+  at: log.zoneId
+  fixed: {zone.vpcs: null}
+
+companion_outside_us_east_1:
+  broken:
+    group cloudwatch.LogGroup: {name: /aws/route53/example.com, region: eu-west-1}
+    log route53.QueryLog: {zoneId: $unknown, cloudwatchLogGroupArn: $group.arn}
+  at: log.cloudwatchLogGroupArn
+  fixed: {group.region: us-east-1}
+
+signing_key_of_wrong_kind:
+  broken:
+    key kms.Key: {description: DNSSEC}
+    signer route53.KeySigningKey: {hostedZoneId: $unknown, name: main, keyManagementServiceArn: $key.arn}
+  at: signer.keyManagementServiceArn
+  fixed: {key.customerMasterKeySpec: ECC_NIST_P256, key.keyUsage: SIGN_VERIFY}
