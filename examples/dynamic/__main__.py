@@ -43,8 +43,12 @@ class FolderProvider(dynamic.ResourceProvider):
         shutil.rmtree(props["path"])
 
 
+class Folder(dynamic.Resource):
+    pass
+
+
 provider = GuardedProvider(
     FolderProvider(), inputs=FolderInputs, checks=[shards_in_range], upgrades=[count_became_shards]
 )
-folder = dynamic.Resource(provider, "data", {"path": "data", "shards": 3})
+folder = Folder(provider, "data", {"path": "data", "shards": 3})
 pulumi.export("folder", folder.id)

@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from ..core.fix import Edits, fix
 from ..core.resource import Resource
+from ..core.view import Value
 
-SHARD_COUNTS = ("numNodeGroups", "replicasPerNodeGroup")
+# Today's SDK types the input as a string, so it does not translate a Python program's keys.
+SHARD_COUNTS = {
+    "numNodeGroups": "numNodeGroups",
+    "num_node_groups": "numNodeGroups",
+    "replicasPerNodeGroup": "replicasPerNodeGroup",
+    "replicas_per_node_group": "replicasPerNodeGroup",
+}
 
 
 @fix("elasticache.ReplicationGroup")
@@ -14,9 +21,9 @@ def flatten_cluster_mode(group: Resource) -> Edits:
     old, version = group["clusterMode"], group.provider.version
     if not isinstance(old.raw, dict) or (version and version < (6, 0, 0)):
         return
-    moves = [(old[key], group[key]) for key in SHARD_COUNTS if not old[key].absent]
+    moves = _moves(group)
     # Where the two places may disagree, only the user knows which is meant.
-    if any(key not in SHARD_COUNTS for key, _ in old.items()) or not all(
+    if len(moves) != old.count or not all(
         outer.absent or (inner.number is not None and inner.number == outer.number) for inner, outer in moves
     ):
         return
@@ -24,8 +31,9 @@ def flatten_cluster_mode(group: Resource) -> Edits:
 
 
 def move_shard_counts(group: Resource) -> Edits:
-    for key in SHARD_COUNTS:
-        inner = group["clusterMode"][key]
-        if group[key].absent and not inner.absent:
-            yield group[key].set(inner.derived(inner.raw))
+    yield from (outer.set(inner.derived(inner.raw)) for inner, outer in _moves(group) if outer.absent)
     yield group["clusterMode"].drop()
+
+
+def _moves(group: Resource) -> list[tuple[Value, Value]]:
+    return [(inner, group[SHARD_COUNTS[key]]) for key, inner in group["clusterMode"].items() if key in SHARD_COUNTS]

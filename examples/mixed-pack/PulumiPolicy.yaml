@@ -1,0 +1,5 @@
+version: 1.0.0
+runtime:
+  name: python
+  options:
+    toolchain: pip

@@ -1,0 +1,160 @@
+"""The engine that runs rules, and the stack's index."""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timezone
+
+import pytest
+from google.protobuf.struct_pb2 import Struct
+from hypothesis import given
+from hypothesis import strategies as st
+from pulumi.runtime.proto import analyzer_pb2 as pb
+
+from guards.core import wire
+from guards.core.resource import Provider, Resource, kind_of
+from guards.core.values import SECRET, SIGNATURE, UNKNOWN, Secret
+from policies import all_rules
+from policies.engine.analysis import Analysis
+from policies.engine.examples import parse
+from policies.engine.server import Servicer
+from policies.kit import Stack, rule
+from tools.programs import from_example, resources
+
+QUEUE = "aws:sqs/queue:Queue"
+
+
+def queue(**inputs):
+    return Resource(QUEUE, f"urn:pulumi:dev::shop::{QUEUE}::jobs[0]", inputs)
+
+
+def named(name):
+    return [rule for rule in all_rules() if rule.name == name]
+
+
+@rule("sqs.Queue")
+def careless(resource):
+    """Quotes an input by hand."""
+    yield resource["name"].fault(f"is {resource['name'].text.upper()}")
+
+
+def test_a_rule_that_raises_becomes_one_warning_and_hides_nothing():
+    crash, other = Analysis([careless, *named("null-in-list")]).check([queue(a=[None])])
+    assert not crash.blocks and "careless failed with AttributeError" in crash.message
+    assert other.path == "a[0]"
+
+
+def test_a_careless_rule_cannot_leak_a_secret():
+    (found,) = Analysis([careless]).check([queue(name=Secret("hunter2-zq7"))])
+    assert found.message == "name is [secret]-[secret]"
+
+
+def test_keys_inside_a_secret_map_are_hidden():
+    (found,) = Analysis(named("null-in-map")).check([queue(tags=Secret({"zqcustomer": None}))])
+    assert found.path == "tags.[secret]"
+
+
+def test_nulls_in_other_packages_are_a_matter_of_configuration():
+    chart = Resource("kubernetes:helm.sh/v3:Release", "chart", {"values": {"a": [None]}})
+    dynamic = Resource("pulumi-python:dynamic/shop:Thing", "thing", {"a": [None]})
+    assert [v.urn for v in Analysis(named("null-in-list")).check([chart, dynamic])] == ["thing"]
+    assert Analysis(named("null-in-list"), {"null-in-list": {"packages": ["kubernetes"]}}).check([chart])
+
+
+@pytest.mark.parametrize(
+    ("exemption", "left"),
+    [
+        ({"urn": "*::jobs[0]"}, []),
+        ({"urn": "*::jobs0"}, ["a[0]", "ab[0]"]),
+        ({"urn": "*", "property": "a"}, ["ab[0]"]),
+        ({"urn": "*", "until": datetime.now(timezone.utc).date().isoformat()}, []),
+        ({"urn": "*", "until": "soon"}, ["a[0]", "ab[0]"]),
+        ({"urn": "*", "reason": " "}, ["a[0]", "ab[0]"]),
+    ],
+)
+def test_exemptions(exemption, left):
+    config = {"null-in-list": {"exempt": [{"reason": "r", **exemption}]}}
+    assert [v.path for v in Analysis(named("null-in-list"), config).check([queue(a=[None], ab=[None])])] == left
+
+
+def test_an_exempt_resource_is_not_remediated():
+    config = {"null-in-list": {"enforcementLevel": "remediate", "exempt": [{"urn": "*", "reason": "r"}]}}
+    assert list(Analysis(named("null-in-list"), config).remediate(queue(a=[None]))) == []
+
+
+def test_aliased_tokens_share_a_kind():
+    assert kind_of("aws:alb/listener:Listener") == kind_of("aws:lb/listener:Listener") == "lb.Listener"
+    assert kind_of("aws:s3/bucketAclV2:BucketAclV2") == "s3.BucketAcl"
+
+
+@pytest.mark.parametrize("setting", ['{"tags": {"a": "b"}}', {"tags": {"a": "b"}}, Secret('{"tags": {"a": "b"}}')])
+def test_provider_settings_are_read_encoded_or_not(setting):
+    tags = Resource(QUEUE, "", {}, Provider("", {"defaultTags": setting})).default_tags
+    assert tags.raw == {"a": "b"} and tags.secret == isinstance(setting, Secret)
+
+
+asset = {SIGNATURE: "c44067f5952c0a294b673a41bacd8c17", "hash": "abc", "text": ""}
+scalars = st.none() | st.booleans() | st.floats(allow_nan=False) | st.text() | st.sampled_from([*wire.UNKNOWNS, asset])
+on_the_wire = st.recursive(
+    scalars,
+    lambda v: (
+        st.lists(v, max_size=3)
+        | st.dictionaries(st.text(), v, max_size=3)
+        | v.map(lambda x: {SIGNATURE: SECRET, "value": x})
+    ),
+)
+
+
+@given(on_the_wire)
+def test_decoding_loses_nothing(value):
+    sent, returned = Struct(), Struct()
+    sent["input"] = value
+    wire.encode_struct(wire.decode_struct(sent), returned)
+    assert returned == sent
+
+
+def test_the_servicer_remembers_every_input_across_threads():
+    servicer = Servicer(named("vpc-rule-declared-twice"))
+    token = "aws:vpc/securityGroupEgressRule:SecurityGroupEgressRule"
+    inputs = {"securityGroupId": "sg-1", "ipProtocol": "-1", "cidrIpv4": "0.0.0.0/0"}
+    requests = [pb.AnalyzeRequest(type=token, urn=f"urn{n}", properties=inputs) for n in range(400)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(servicer.Analyze, requests, requests))
+    sent = [pb.AnalyzerResource(type=token, urn=f"urn{n}") for n in range(401)]
+    assert len(servicer.AnalyzeStack(pb.AnalyzeStackRequest(resources=sent), None).diagnostics) == 399
+
+
+def test_two_rules_of_one_name_are_refused():
+    with pytest.raises(ValueError, match="repeated: careless"):
+        Servicer([careless, rule("sqs.Queue")(careless.check)])
+
+
+def linked(text):
+    found = {r.name: r for r in resources(from_example(parse(text)))}
+    return Stack(found.values()), found
+
+
+def test_the_stack_says_when_it_cannot_tell():
+    stack, r = linked("""
+        queue sqs.Queue: {name: jobs}
+        elsewhere sqs.Queue: {name: jobs, $provider: {name: other}}
+        function lambda.Function: {}
+        target cloudwatch.EventTarget: {a: [{arn: $function.arn, queueArn: $queue.arn}], b: jobs, c: $unknown}
+        both cloudwatch.EventTarget: {a: [{queueArn: $queue.arn}, {queueArn: $unknown}]}
+    """)
+    first = r["target"]["a"].at(0)
+    assert stack.find(first["queueArn"], "sqs.Queue") is stack.find(r["target"]["b"], "sqs.Queue") is r["queue"]
+    assert stack.find(first["arn"], "sqs.Queue") is None
+    assert stack.identity(r["target"]["c"], "sqs.Queue") is None
+    assert [stack.find(v["queueArn"], "sqs.Queue") for v in r["both"]["a"]] == [None, None]
+
+
+def test_lists_and_indirect_references():
+    stack, r = linked("""
+        net ec2.Vpc: {}
+        a ec2.Subnet: {vpcId: $net.id}
+        b ec2.Subnet: {vpcId: $a.vpcId}
+        group rds.SubnetGroup: {subnetIds: [$a.id, $b.id, subnet-1]}
+    """)
+    assert stack.find(r["b"]["vpcId"], "ec2.Vpc") is r["net"]
+    assert set(stack.find_all(r["group"]["subnetIds"], "ec2.Subnet")) == {r["a"], r["b"]}
+    r["group"].raw["subnetIds"] = UNKNOWN  # A whole list that was computed from the subnets may hold any of them.
+    assert Stack(r.values()).find_all(r["group"]["subnetIds"], "ec2.Subnet") == []
