@@ -10,6 +10,7 @@ from ..s3.buckets import is_new
 from .tables import MODEL, TABLE, provisioned
 
 REPLICA = "dynamodb.TableReplica"
+REGION = r"[a-z]+(-[a-z]+)+-[0-9]+"
 _GUIDE = docs("amazondynamodb/latest/developerguide/V2globaltables_HowItWorks.html")
 
 
@@ -25,7 +26,7 @@ def _replicated(stack: Stack) -> list[Resource]:
 
 
 @rule(TABLE, source=api(MODEL, "CreateReplicationGroupMemberAction"))
-def replica_region_repeated(table: Resource) -> Findings:
+def replica_misplaced(table: Resource) -> Findings:
     """Each replica needs a region of its own, other than the table's.
 
     The table is created and adding the replica fails. List only the other regions, each once.
@@ -33,7 +34,9 @@ def replica_region_repeated(table: Resource) -> Findings:
     distinct = {repr(replica.raw): replica["regionName"] for replica in table["replicas"]}
     yield from unique(distinct.values(), "a region holds one replica")
     for region in distinct.values():
-        if table.region and region.is_any(table.region):
+        if region.raw == "" or region.violates(REGION):
+            yield region.fault("must be a region, such as us-west-2", sure=region.given)
+        elif table.region and region.is_any(table.region):
             yield region.fault("is the table's own region; list only the others", sure=False)
 
 

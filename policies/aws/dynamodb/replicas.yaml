@@ -2,7 +2,7 @@ _plain: &plain {billingMode: PAY_PER_REQUEST, hashKey: id, attributes: [{name: i
 _table: &table {<<: *plain, streamEnabled: true, streamViewType: NEW_AND_OLD_IMAGES}
 _west: &west {regionName: us-west-2}
 
-replica_region_repeated:
+replica_misplaced:
   broken:
     orders dynamodb.Table: {<<: *table, replicas: [*west, {regionName: us-east-1}]}
   at: orders.replicas[1].regionName

@@ -9,7 +9,6 @@ from ...kit import (
     Value,
     api,
     at_most,
-    between,
     forbids,
     registry,
     requires,
@@ -44,22 +43,14 @@ def table_without_hash_key(table: Resource) -> Findings:
         yield from requires(table, "hashKey")
 
 
-@rule(TABLE, source=_CREATE)
-def key_attribute_not_declared(table: Resource) -> Findings:
-    """A table's `attributes` must be exactly those that its own keys and its indexes' keys use.
+@rule(TABLE, advisory=True, source=_CREATE)
+def attribute_with_two_types(table: Resource) -> Findings:
+    """Each attribute is declared once, with one type for the table and all its indexes.
 
-    DynamoDB refuses the table. Declare each key attribute once, and no other: the rest need no schema.
+    DynamoDB answers "Cannot have two attributes with the same name". Remove one declaration.
     """
-    declared = [attribute["name"] for attribute in table["attributes"]]
-    if not from_scratch(table) or table["attributes"].unknown or any(name.text is None for name in declared):
-        return
-    names = {name.text for name in declared}
-    indexes = ("globalSecondaryIndexes.hashKey", "globalSecondaryIndexes.keySchemas.attributeName")
-    for key in table.each("hashKey", "rangeKey", *indexes, *(f"{index}.rangeKey" for index in _INDEXES)):
-        if key.text and key.text not in names:
-            yield key.fault(f"is {key}, which attributes does not declare")
-    types = {(attribute["name"].text, attribute["type"].text): attribute for attribute in table["attributes"]}
-    yield from unique((each["name"] for (_, type_), each in types.items() if type_), "an attribute has one type")
+    typed = {(each["name"].text, each["type"].text): each["name"] for each in table["attributes"] if each["type"].text}
+    yield from unique(typed.values(), "an attribute has one type")
 
 
 @rule(TABLE, source=_CREATE)
@@ -154,29 +145,17 @@ def provisioned_without_capacity(table: Resource) -> Findings:
 
 
 @rule(TABLE, advisory=True, source=_CREATE)
-def capacity_for_other_billing_mode(table: Resource) -> Findings:
-    """Provisioned capacity and on-demand limits each belong to their own billing mode.
+def index_capacity_for_other_billing_mode(table: Resource) -> Findings:
+    """A global index has provisioned capacity or on-demand limits only in its table's billing mode.
 
-    DynamoDB or the provider refuses the setting of the other mode. Remove it, or change `billingMode`.
+    DynamoDB refuses the setting of the other mode, or never reports it back. Remove it, or change `billingMode`.
     """
-    if table["billingMode"].is_any("PAY_PER_REQUEST"):
-        if stray := [capacity for capacity in table.pick("readCapacity", "writeCapacity") if capacity.above(0)]:
-            yield stray[0].fault("cannot be set for PAY_PER_REQUEST; remove both capacities")
-    elif provisioned(table):
-        for limits in table.each("onDemandThroughput", "globalSecondaryIndexes.onDemandThroughput"):
-            if any(limit.above(0) for _, limit in limits.items()):
-                yield limits.fault("needs billingMode PAY_PER_REQUEST")
-
-
-@rule(TABLE, source=api(MODEL, "TimeToLiveSpecification"))
-def feature_lacks_its_setting(table: Resource) -> Findings:
-    """Time to live needs an attribute's name, and point-in-time recovery a period of at most 35 days.
-
-    The table is created and the step after it fails. Set `ttl.attributeName`, or shorten the period.
-    """
-    if table["ttl.enabled"].is_true:
-        yield from requires(table, "ttl.attributeName", when="when ttl is enabled")
-    yield from between(table["pointInTimeRecovery.recoveryPeriodInDays"], None, 35)
+    for index in table["globalSecondaryIndexes"]:
+        if table["billingMode"].is_any("PAY_PER_REQUEST"):
+            if stray := [capacity for capacity in index.pick("readCapacity", "writeCapacity") if capacity.above(0)]:
+                yield stray[0].fault("does not apply to PAY_PER_REQUEST; remove both capacities")
+        elif provisioned(table) and any(limit.above(0) for _, limit in index["onDemandThroughput"].items()):
+            yield index["onDemandThroughput"].fault("needs billingMode PAY_PER_REQUEST")
 
 
 @rule(TABLE, advisory=True, source=api(MODEL, "RestoreTableToPointInTime"))

@@ -10,11 +10,11 @@ table_without_hash_key:
   fixed: {orders dynamodb.Table: *table}
   valid: [{orders.restoreSourceName: old-orders, orders.restoreToLatestTime: true}]
 
-key_attribute_not_declared:
+attribute_with_two_types:
   broken:
-    orders dynamodb.Table: {<<: *table, rangeKey: status}
-  at: orders.rangeKey
-  fixed: {"orders.attributes[1]": {name: status, type: S}}
+    orders dynamodb.Table: {<<: *table, attributes: [{name: id, type: S}, {name: id, type: N}]}
+  at: orders.attributes[1].name
+  fixed: {"orders.attributes[1]": null}
 
 range_key_same_as_hash_key:
   broken:
@@ -59,18 +59,11 @@ provisioned_without_capacity:
   at: orders.globalSecondaryIndexes[0].readCapacity
   fixed: {"orders.globalSecondaryIndexes[0]": {<<: *global, readCapacity: 5, writeCapacity: 5}}
 
-capacity_for_other_billing_mode:
+index_capacity_for_other_billing_mode:
   broken:
-    orders dynamodb.Table:
-      {<<: *table, billingMode: PROVISIONED, readCapacity: 5, writeCapacity: 5, onDemandThroughput: {maxReadRequestUnits: 100}}
-  at: orders.onDemandThroughput
-  fixed: {orders.onDemandThroughput: null}
-
-feature_lacks_its_setting:
-  broken:
-    orders dynamodb.Table: {<<: *table, ttl: {enabled: true}}
-  at: orders.ttl.attributeName
-  fixed: {orders.ttl.attributeName: expires}
+    orders dynamodb.Table: {<<: *two, globalSecondaryIndexes: [{<<: *global, readCapacity: 5, writeCapacity: 5}]}
+  at: orders.globalSecondaryIndexes[0].readCapacity
+  fixed: {orders.globalSecondaryIndexes: [*global]}
 
 restore_without_time:
   broken:

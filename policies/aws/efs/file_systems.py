@@ -22,7 +22,7 @@ def lifecycle_policy_not_one_transition(system: Resource) -> Findings:
 
     The file system is created and its policies are then refused as malformed. Use one list entry for each transition.
     """
-    seen = set()
+    seen: set[object] = set()
     for policy in system["lifecyclePolicies"]:
         transitions = policy.pick(*TRANSITIONS)
         given = [transition for transition in transitions if transition.given]

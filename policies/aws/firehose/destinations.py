@@ -53,6 +53,18 @@ def backup_without_bucket(stream: Resource) -> Findings:
             yield from requires(block, "s3BackupConfiguration", when="when s3BackupMode is Enabled")
 
 
+@rule(STREAM, advisory=True, source=api(MODEL, "CloudWatchLoggingOptions"))
+def logging_without_log_stream(stream: Resource) -> Findings:
+    """Error logging needs the names of a log group and a log stream.
+
+    Firehose refuses the stream. Set `logGroupName` and `logStreamName`.
+    """
+    for block in {block.where: block for block in (*destination(stream), *s3_blocks(stream))}.values():
+        options = block["cloudwatchLoggingOptions"]
+        if options["enabled"].is_true:
+            yield from requires(options, "logGroupName", "logStreamName", when="when logging is enabled")
+
+
 @rule(STREAM, source=api(MODEL, "BufferingHints"))
 def s3_settings_invalid(stream: Resource) -> Findings:
     """Firehose writes to a whole bucket, named by ARN, buffering up to 128 MiB and 900 seconds.

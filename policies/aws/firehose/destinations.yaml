@@ -18,6 +18,13 @@ backup_without_bucket:
   at: events.extendedS3Configuration.s3BackupConfiguration
   fixed: {events.extendedS3Configuration.s3BackupConfiguration: *s3}
 
+logging_without_log_stream:
+  broken:
+    events kinesis.FirehoseDeliveryStream:
+      {<<: *lake, extendedS3Configuration: {<<: *s3, cloudwatchLoggingOptions: {enabled: true, logGroupName: firehose}}}
+  at: events.extendedS3Configuration.cloudwatchLoggingOptions.logStreamName
+  fixed: {events.extendedS3Configuration.cloudwatchLoggingOptions.logStreamName: delivery}
+
 s3_settings_invalid:
   broken:
     events kinesis.FirehoseDeliveryStream: {<<: *lake, extendedS3Configuration: {<<: *s3, bufferingSize: 256}}

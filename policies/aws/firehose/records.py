@@ -25,6 +25,11 @@ def _converts(block: Value) -> bool:
     return conversion.given and conversion["enabled"].default(True).is_true
 
 
+def _is_bad_date_format(pattern: str) -> bool:
+    """Java's DateTimeFormatter reserves every letter, and gives these no meaning."""
+    return re.search(r"[bfijlortCIJPRTU]", re.sub(r"'[^']*'", "", pattern)) is not None
+
+
 def _processors(block: Value) -> list[Value]:
     processing = block["processingConfiguration"]
     return list(processing["processors"]) if processing["enabled"].is_true else []
@@ -102,6 +107,8 @@ def prefix_expression_invalid(stream: Resource) -> Findings:
                     "!{partitionKeyFromQuery:...} or !{partitionKeyFromLambda:...}",
                     sure=False,
                 )
+            elif any(map(_is_bad_date_format, re.findall(r"!\{timestamp:([^{}]+)\}", path.text or ""))):
+                yield path.fault("holds a timestamp with letters that are no date pattern; quote them", sure=False)
         if _ERROR_TYPE in (prefix.text or ""):
             yield prefix.fault(f"cannot hold {_ERROR_TYPE}; that belongs in errorOutputPrefix")
         if "!{partitionKeyFrom" in (errors.text or ""):

@@ -98,3 +98,20 @@ def encryption_mode_key_mismatch(configuration: Resource) -> Findings:
             yield from requires(block, "kmsKeyArn", when=f"for {mode}")
         elif mode.text and block["kmsKeyArn"].given:
             yield block["kmsKeyArn"].fault(f"cannot be set for {mode}; remove it", sure=False)
+
+
+@rule("glue.DataCatalogEncryptionSettings", advisory=True, source=api(MODEL, "EncryptionAtRest"))
+def catalog_encryption_incomplete(resource: Resource) -> Findings:
+    """Encrypting connection passwords needs a key, and the catalog's key and role must go with its mode.
+
+    Glue refuses the settings. Name a key for passwords, a role for SSE-KMS-WITH-SERVICE-ROLE, and no key for DISABLED.
+    """
+    passwords, at_rest = resource["dataCatalogEncryptionSettings"].pick(
+        "connectionPasswordEncryption", "encryptionAtRest"
+    )
+    if passwords["returnConnectionPasswordEncrypted"].is_true:
+        yield from requires(passwords, "awsKmsKeyId", when="to encrypt passwords")
+    if at_rest["catalogEncryptionMode"].is_any("SSE-KMS-WITH-SERVICE-ROLE"):
+        yield from requires(at_rest, "catalogEncryptionServiceRole", when="for SSE-KMS-WITH-SERVICE-ROLE")
+    elif at_rest["catalogEncryptionMode"].is_any("DISABLED"):
+        yield from forbids(at_rest, "sseAwsKmsKeyId", when="for DISABLED")

@@ -2,8 +2,9 @@ _events: &events {name: events, databaseName: lake, partitionKeys: [{name: year,
 
 partition_index_invalid:
   broken:
-    events glue.CatalogTable: {<<: *events, partitionIndices: [{indexName: by_day, keys: [year, day]}]}
-  at: events.partitionIndices[0].keys[1]
+    events glue.CatalogTable: *events
+    daily glue.PartitionIndex: {databaseName: lake, tableName: $events.name, partitionIndex: {indexName: daily, keys: [year, day]}}
+  at: daily.partitionIndex.keys[1]
   fixed: {"events.partitionKeys[2]": {name: day, type: int}}
 
 partition_values_mismatch:
@@ -41,3 +42,12 @@ encryption_mode_key_mismatch:
       encryptionConfiguration: {cloudwatchEncryption: {}, jobBookmarksEncryption: {}, s3Encryption: {s3EncryptionMode: SSE-KMS}}
   at: secure.encryptionConfiguration.s3Encryption.kmsKeyArn
   fixed: {secure.encryptionConfiguration.s3Encryption.kmsKeyArn: $unknown}
+
+catalog_encryption_incomplete:
+  broken:
+    catalog glue.DataCatalogEncryptionSettings:
+      dataCatalogEncryptionSettings:
+        connectionPasswordEncryption: {returnConnectionPasswordEncrypted: true}
+        encryptionAtRest: {catalogEncryptionMode: SSE-KMS}
+  at: catalog.dataCatalogEncryptionSettings.connectionPasswordEncryption.awsKmsKeyId
+  fixed: {catalog.dataCatalogEncryptionSettings.connectionPasswordEncryption.awsKmsKeyId: $unknown}

@@ -2,8 +2,22 @@
 
 from __future__ import annotations
 
-from ...documents.roles import must_trust
-from ...kit import Findings, Resource, Stack, api, docs, one_of, registry, requires, requires_any, rule, stack_rule
+from ...documents.roles import lacks_action, must_trust
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    api,
+    docs,
+    issue,
+    one_of,
+    registry,
+    requires,
+    requires_any,
+    rule,
+    stack_rule,
+)
+from ..s3.buckets import is_new
 from ..vpc.topology import SUBNETS, groups_share_vpc, zone_of, zones_differ
 from .jobs import MODEL
 
@@ -20,6 +34,7 @@ _TARGETS = (
     "icebergTargets",
     "hudiTargets",
 )
+_QUEUE_ACTIONS = ["sqs:ReceiveMessage", "sqs:GetQueueUrl", "sqs:GetQueueAttributes"]
 _PROPERTIES = {"KAFKA": "KAFKA_BOOTSTRAP_SERVERS", "MONGODB": "CONNECTION_URL"}
 
 
@@ -82,6 +97,45 @@ def crawler_role_not_assumable(stack: Stack) -> Findings:
     """
     for crawler in stack.of(CRAWLER):
         yield from must_trust(stack, crawler["role"], "glue")
+
+
+def _has_only_service_policy(stack: Stack, role: Resource) -> bool:
+    """AWSGlueServiceRole, which is often taken to cover the data too, is all that the role is given."""
+    grants = [user for user in stack.users(role) if user.kind.startswith("iam.")]
+    return all(own.missing for own in role.pick("inlinePolicies", "managedPolicyArns")) and all(
+        grant.kind == "iam.RolePolicyAttachment" and grant["policyArn"].matches(r".*:aws:policy/.*AWSGlueServiceRole")
+        for grant in grants or [role]
+    )
+
+
+@stack_rule(CRAWLER, advisory=True, source=issue(30370))
+def crawler_role_cannot_read_target(stack: Stack) -> Findings:
+    """Glue checks at creation that a crawler's role can describe its DynamoDB tables and read its event queues.
+
+    It answers that the role "is not authorized to perform" the action. AWSGlueServiceRole allows neither; grant it.
+    """
+    for crawler, role in stack.links(CRAWLER, "role", "iam.Role"):
+        needs = ["dynamodb:DescribeTable"] if crawler["dynamodbTargets"].given else []
+        needs += _QUEUE_ACTIONS if any(target["eventQueueArn"].given for target in crawler["s3Targets"]) else []
+        for action in needs if is_new(crawler) else ():
+            if lacks_action(stack, role, action) or _has_only_service_policy(stack, role):
+                yield crawler["role"].fault(f"names {role}, which nothing in this stack allows {action}")
+                break
+
+
+@stack_rule(CRAWLER, advisory=True, source=_CRAWLER)
+def crawler_connection_of_other_type(stack: Stack) -> Findings:
+    """An S3 or catalog target takes a NETWORK connection, and a JDBC or MongoDB target any other.
+
+    Glue refuses the crawler. Set the connection's `connectionType`, which is JDBC by default.
+    """
+    for crawler in stack.of(CRAWLER):
+        for path in ("s3Targets", "catalogTargets", "jdbcTargets", "mongodbTargets"):
+            for target in crawler[path]:
+                if connection := stack.find(target["connectionName"], CONNECTION):
+                    type_ = connection["connectionType"].default("JDBC")
+                    if type_.is_not("NETWORK") if path in _TARGETS[:2] else type_.is_any("NETWORK"):
+                        yield target["connectionName"].fault(f"names {connection}, whose type {type_} does not suit it")
 
 
 @rule("glue.Classifier", source=registry("glue.Classifier"))

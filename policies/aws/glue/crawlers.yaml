@@ -33,6 +33,21 @@ crawler_role_not_assumable:
   at: landing.role
   fixed: {"reader.assumeRolePolicy.Statement[0].Principal.Service": glue.amazonaws.com}
 
+crawler_role_cannot_read_target:
+  broken:
+    reader iam.Role: {assumeRolePolicy: $unknown}
+    service iam.RolePolicyAttachment: {role: $reader.name, policyArn: "arn:aws:iam::aws:policy/service-role/AWSGlueServiceRole"}
+    orders glue.Crawler: {databaseName: lake, role: $reader.arn, dynamodbTargets: [{path: orders}]}
+  at: orders.role
+  fixed: {read iam.RolePolicyAttachment: {role: $reader.name, policyArn: "arn:aws:iam::aws:policy/AmazonDynamoDBReadOnlyAccess"}}
+
+crawler_connection_of_other_type:
+  broken:
+    private glue.Connection: {connectionProperties: $unknown}
+    landing glue.Crawler: {<<: *crawler, s3Targets: [{path: "s3://example-lake/landing/", connectionName: $private.name}]}
+  at: landing.s3Targets[0].connectionName
+  fixed: {"landing.s3Targets[0].connectionName": null}
+
 classifier_invalid:
   broken:
     tabs glue.Classifier: {csvClassifier: {delimiter: '\t'}}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, api, forbids, registry, requires, rule
+from ...kit import Findings, Resource, api, registry, requires, rule
 
 MODEL = "kinesis-2013-12-02"
 STREAM = "kinesis.Stream"
@@ -16,16 +16,6 @@ def encryption_without_key(stream: Resource) -> Findings:
     """
     if stream["encryptionType"].is_any("KMS"):
         yield from requires(stream, "kmsKeyId", when="when encryptionType is KMS")
-
-
-@rule(STREAM, advisory=True, source=api(MODEL, "CreateStream"))
-def warm_throughput_on_provisioned_stream(stream: Resource) -> Findings:
-    """Warm throughput is for on-demand streams.
-
-    Kinesis refuses it on a provisioned one. Set `streamModeDetails.streamMode` to ON_DEMAND, or add shards instead.
-    """
-    if stream["streamModeDetails.streamMode"].default("PROVISIONED").is_any("PROVISIONED"):
-        yield from forbids(stream, "warmThroughputMibPs", when="on a provisioned stream")
 
 
 @rule(STREAM, advisory=True, source=registry(STREAM))

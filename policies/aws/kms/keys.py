@@ -17,6 +17,7 @@ from ...kit import (
     either,
     exclusive,
     forbids,
+    issue,
     registry,
     rule,
     stack_rule,
@@ -140,6 +141,16 @@ def grant_constraints_conflict(grant: Resource) -> Findings:
     for constraint in grant["constraints"]:
         if all(context.count for context in constraint.pick("encryptionContextEquals", "encryptionContextSubset")):
             yield from exclusive(constraint, "encryptionContextEquals", "encryptionContextSubset")
+
+
+@rule("kms.Grant", advisory=True, source=issue(31960, "ansible/ansible"))
+def grant_only_delegates(grant: Resource) -> Findings:
+    """A grant must allow some operation besides CreateGrant.
+
+    KMS refuses it, as a grantee can pass on only what it holds. Add the operations that are to be passed on.
+    """
+    if set(grant["operations"].texts or ()) == {"CreateGrant"}:
+        yield grant["operations"].fault("needs an operation besides CreateGrant")
 
 
 @stack_rule("kms.Grant", source=api(MODEL, "CreateGrant"))

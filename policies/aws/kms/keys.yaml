@@ -44,6 +44,12 @@ grant_constraints_conflict:
   at: app.constraints[0].encryptionContextSubset
   fixed: {"app.constraints[0].encryptionContextSubset": null}
 
+grant_only_delegates:
+  broken:
+    app kms.Grant: {<<: *grant, operations: [CreateGrant]}
+  at: app.operations
+  fixed: {app.operations: [CreateGrant, Decrypt]}
+
 grant_operation_unsupported:
   broken:
     data kms.Key: {}

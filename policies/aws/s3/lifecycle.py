@@ -62,14 +62,16 @@ def lifecycle_rule_id_repeated(resource: Resource) -> Findings:
     yield from unique((entry["id"] for entry in _rules(resource)), "each rule needs its own id")
 
 
-@rule(SEPARATE, advisory=True, source=api(MODEL, "LifecycleExpiration"))
-def lifecycle_expiration_ambiguous(configuration: Resource) -> Findings:
-    """An expiration takes one of `days`, `date` and `expiredObjectDeleteMarker`.
+@rule(*KINDS, advisory=True, source=api(MODEL, "LifecycleExpiration"))
+def lifecycle_action_ambiguous(resource: Resource) -> Findings:
+    """An expiration takes one of `days`, `date` and `expiredObjectDeleteMarker`, and a transition one of the first two.
 
     S3 refuses the rule as malformed, or the provider drops one setting and never settles. Use a rule for each.
     """
-    for expiration in configuration.each("rules.expiration"):
-        yield from exclusive(expiration, "days", "date", "expiredObjectDeleteMarker")
+    for entry in _rules(resource):
+        yield from exclusive(entry["expiration"], "days", "date", "expiredObjectDeleteMarker")
+        for transition in entry["transitions"]:
+            yield from exclusive(transition, "days", "date")
 
 
 @rule(SEPARATE, advisory=True, source=api(MODEL, "LifecycleExpiration"))

@@ -14,7 +14,7 @@ lifecycle_rule_id_repeated:
   at: aging.rules[1].id
   fixed: {"aging.rules[1].id": tmp}
 
-lifecycle_expiration_ambiguous:
+lifecycle_action_ambiguous:
   broken:
     aging s3.BucketLifecycleConfiguration:
       {bucket: example-logs, rules: [{<<: *rule, expiration: {days: 30, expiredObjectDeleteMarker: true}}]}

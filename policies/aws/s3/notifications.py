@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...documents.arn import must_be_arn
-from ...documents.iam import may_allow_service
+from ...documents.iam import may_allow_service, wildcard_match
 from ...kit import Findings, Resource, Stack, Value, api, docs, rule, stack_rule, table, unique
 from .buckets import MODEL, Companions, is_new
 
@@ -150,6 +150,17 @@ def notification_destination_denies_s3(stack: Stack) -> Findings:
             function = stack.find(arn, "lambda.Function")
             if function and lacks_permission(function, permissions, "s3"):
                 yield arn.fault(f"names {function}, which has no lambda.Permission for s3.amazonaws.com")
+            elif function and is_new(function) and not permissions.stray:
+                bucket = stack.find(notification["bucket"], "s3.Bucket") or notification
+                if all(_for_other_source(each["sourceArn"], bucket["bucket"]) for each in permissions.of(function)):
+                    yield arn.fault(f"names {function}, but no permission's sourceArn is the bucket's own ARN")
+
+
+def _for_other_source(source: Value, bucket: Value) -> bool:
+    if not source.matches(r"arn:[a-z-]+:s3:::.*"):
+        return False
+    pattern = source.raw.partition(":::")[2]
+    return "/" in pattern or (bucket.text is not None and not wildcard_match(pattern, bucket.text))
 
 
 def lacks_permission(function: Resource, permissions: Companions, service: str) -> bool:

@@ -67,3 +67,10 @@ notification_destination_denies_s3:
       events s3.BucketNotification: {bucket: example-inbox, lambdaFunctions: [{<<: *created, lambdaFunctionArn: $resize.arn}]}
     at: events.lambdaFunctions[0].lambdaFunctionArn
     fixed: {invoke lambda.Permission: {function: $resize.arn, action: "lambda:InvokeFunction", principal: s3.amazonaws.com}}
+  - broken:
+      resize lambda.Function: {role: $unknown, packageType: Image, imageUri: $unknown}
+      invoke lambda.Permission:
+        {function: $resize.arn, action: "lambda:InvokeFunction", principal: s3.amazonaws.com, sourceArn: "arn:aws:s3:::example-inbox/*"}
+      events s3.BucketNotification: {bucket: example-inbox, lambdaFunctions: [{<<: *created, lambdaFunctionArn: $resize.arn}]}
+    at: events.lambdaFunctions[0].lambdaFunctionArn
+    fixed: {invoke.sourceArn: "arn:aws:s3:::example-inbox"}

@@ -17,6 +17,10 @@ def _rules(resource: Resource) -> list[Value]:
     return resource.each("rules" if resource.kind == SEPARATE else "replicationConfiguration.rules")
 
 
+def _has_tests(block: Value) -> bool:
+    return any(test.given for _, test in block.items())
+
+
 def _routes(stack: Stack) -> Iterator[tuple[Resource | None, Value, Resource | None]]:
     """(source bucket, the rule's destination input, destination bucket) for each rule."""
     for resource in stack.of(*KINDS):
@@ -47,7 +51,7 @@ def replication_filter_without_marker_setting(configuration: Resource) -> Findin
     for entry in _rules(configuration):
         if entry["filter"].given and entry["deleteMarkerReplication"].missing:
             yield entry["deleteMarkerReplication"].fault(
-                "is required in a rule with a filter", sure=any(test.given for _, test in entry["filter"].items())
+                "is required in a rule with a filter", sure=_has_tests(entry["filter"])
             )
 
 
@@ -84,8 +88,9 @@ def replication_rules_collide(resource: Resource) -> Findings:
     yield from unique((entry["id"] for entry in entries), "each rule needs its own id")
     ranked = [entry for entry in entries if entry["filter"].given]
     for later, first in duplicates(ranked, lambda entry: entry["priority"].default(0).number):
-        # S3 may accept one priority for two destinations.
+        # S3 may accept one priority for two destinations, and an empty filter may not be sent at all.
         sure = later["destination.bucket"].is_any(first["destination.bucket"].text or "?")
+        sure = sure and _has_tests(later["filter"]) and _has_tests(first["filter"])
         yield later["priority"].fault(f"repeats the priority of {first.where}; give each rule its own", sure=sure)
 
 

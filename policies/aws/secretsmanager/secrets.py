@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...documents.arn import parse_arn
 from ...documents.iam import is_public, statements
 from ...kit import Findings, Resource, Stack, api, rule, stack_rule, unique
+from ..dynamodb.replicas import REGION
 from ..s3.buckets import Companions
 from ..s3.notifications import lacks_permission
 
@@ -23,7 +24,9 @@ def replica_misplaced(secret: Resource) -> Findings:
     yield from unique(distinct.values(), "a region holds one replica")
     for replica in secret["replicas"]:
         key = parse_arn(replica["kmsKeyId"])
-        if secret.region and replica["region"].is_any(secret.region):
+        if replica["region"].raw == "" or replica["region"].violates(REGION):
+            yield replica["region"].fault("must be a region, such as us-west-2; leave the replica out to have none")
+        elif secret.region and replica["region"].is_any(secret.region):
             yield replica["region"].fault("is the secret's own region; list only the others")
         elif key and replica["region"].is_not(key.region):
             yield replica["kmsKeyId"].fault("must be a key in the replica's region", sure=False)
@@ -31,7 +34,7 @@ def replica_misplaced(secret: Resource) -> Findings:
 
 @rule("secretsmanager.SecretVersion", source=api(MODEL, "PutSecretValue"))
 def version_value_invalid(version: Resource) -> Findings:
-    """A secret's value is 1 to 65,536 bytes long, and a binary one is given in base64.
+    """A secret's value is 1 to 65,536 bytes long.
 
     Secrets Manager refuses the version. Use a placeholder instead of an empty string, or leave the version out.
     """
@@ -41,8 +44,6 @@ def version_value_invalid(version: Resource) -> Findings:
         yield string.fault("or secretBinary is required, and cannot be empty", sure=False)
     elif len(string.text or "") > 65536:
         yield string.fault("may be at most 65536 bytes long")
-    elif binary.violates(r"[A-Za-z0-9+/=\r\n]*"):
-        yield binary.fault("must be base64")
 
 
 @rule("secretsmanager.SecretPolicy", source=api(MODEL, "PutResourcePolicy"))

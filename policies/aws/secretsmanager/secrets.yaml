@@ -9,10 +9,6 @@ version_value_invalid:
       current secretsmanager.SecretVersion: {secretId: $unknown, secretString: ""}
     at: current.secretString
     fixed: {current.secretString: placeholder}
-  - broken:
-      current secretsmanager.SecretVersion: {secretId: $unknown, secretBinary: "not encoded!"}
-    at: current.secretBinary
-    fixed: {current.secretBinary: ZW5jb2RlZA==}
 
 public_policy_blocked:
   broken:

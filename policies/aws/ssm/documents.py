@@ -6,7 +6,22 @@ import re
 
 from guards.core.values import UNKNOWN, walk
 
-from ...kit import Findings, Resource, Stack, Value, api, docs, one_of, requires, rule, stack_rule, unique
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    api,
+    docs,
+    either,
+    forbids,
+    one_of,
+    requires,
+    rule,
+    stack_rule,
+    table,
+    unique,
+)
 from .parameters import MODEL
 
 DOCUMENT = "ssm.Document"
@@ -14,6 +29,13 @@ ASSOCIATION = "ssm.Association"
 _CREATE = api(MODEL, "CreateDocument")
 _SCHEMAS = docs("systems-manager/latest/userguide/documents-schemas-features.html")
 _VERSIONS = {"Command": ("1.2", "2.0", "2.2"), "Automation": ("0.3",), "Session": ("1.0",)}
+_SECTIONS = {
+    "Command": (),
+    "Automation": (),
+    "Session": ("sessionType",),
+    "CloudFormation": ("templateBody",),
+    "Package": ("version", "packages", "files"),
+}
 _LARGEST = 64 * 1024
 
 
@@ -26,6 +48,15 @@ def _content(document: Resource) -> Value:
     if key not in document.documents:
         document.documents[key] = _parse_yaml(content.text)
     return Value(document.documents[key], content, None)
+
+
+def _disallowed(value: Value, allowed: list[str] | None) -> bool:
+    """A reference in double braces is resolved later."""
+    return allowed is not None and allowed != [] and value.is_not(*allowed) and not value.starts_with("{{")
+
+
+def _untargeted(association: Resource) -> bool:
+    return all(value.missing for value in association.pick("targets", "instanceId"))
 
 
 def _parse_yaml(text: str) -> object:
@@ -76,11 +107,14 @@ def document_schema_mismatch(document: Resource) -> Findings:
 
     Systems Manager refuses the document. Use 2.2 with `mainSteps` for Command, 0.3 for Automation and 1.0 for Session.
     """
-    versions = _VERSIONS.get(document["documentType"].text or "")
-    if not versions or type((content := _content(document)).raw) is not dict:
+    type_ = document["documentType"].text or ""
+    if type_ not in _SECTIONS or type((content := _content(document)).raw) is not dict:
+        return
+    if lacking := [section for section in content.pick("schemaVersion", *_SECTIONS[type_]) if section.missing]:
+        yield lacking[0].fault(f"is required for the type {document['documentType']}")
+    if not (versions := _VERSIONS.get(type_)):
         return
     version = content["schemaVersion"]
-    yield from requires(content, "schemaVersion")
     yield from one_of(version, *versions, when=f"for the type {document['documentType']}")
     if version.is_any(*versions) and version.is_not("1.0"):
         yield from requires(content, "runtimeConfig" if version.is_any("1.2") else "mainSteps", when="in this version")
@@ -106,6 +140,54 @@ def document_step_invalid(document: Resource) -> Findings:
 
 
 @rule(DOCUMENT, advisory=True, source=_SCHEMAS)
+def document_action_misused(document: Resource) -> Findings:
+    """A step's action must be one of its document's type, with its required `inputs` given as an object.
+
+    Systems Manager answers InvalidDocumentContent. An Automation document runs scripts through aws:runCommand.
+    """
+    if not document["documentType"].is_any("Command", "Automation"):
+        return
+    actions = table("ssm_documents")["actions"]
+    own = actions[document["documentType"].raw]
+    for step in _content(document)["mainSteps"]:
+        action, inputs = step.pick("action", "inputs")
+        if action.text and action.text not in own:
+            if action.violates(r"aws:\w+") or any(action.text in known for known in actions.values()):
+                yield action.fault(f"is not an action of a {document['documentType']} document")
+        elif type(inputs.raw) is list:
+            yield inputs.fault("must be an object, not a list")
+        else:
+            yield from requires(inputs, *own.get(action.text, ()), when=f"for {action}")
+
+
+@rule(DOCUMENT, advisory=True, source=docs("systems-manager/latest/userguide/automation-action-branch.html"))
+def document_flow_invalid(document: Resource) -> Findings:
+    """An automation's jumps and outputs must name its steps, and a branch's And or Or needs two expressions.
+
+    Systems Manager answers InvalidDocumentContent. Correct the name, and write a single test without the operator.
+    """
+    if not document["documentType"].is_any("Automation"):
+        return
+    content = _content(document)
+    steps = list(content["mainSteps"])
+    names = {step["name"].text for step in (*steps, *content.each("mainSteps.inputs.Steps"))}
+    for step in steps:
+        jumps = [(jump, jump.raw[5:]) for jump in step.pick("onFailure", "onCancel") if jump.starts_with("step:")]
+        if step["action"].is_any("aws:branch"):
+            jumps += [(jump, jump.text) for jump in step.each("inputs.Choices.NextStep", "inputs.Default")]
+            for choice in step["inputs.Choices"]:
+                for operator in choice.pick("And", "Or"):
+                    if type(operator.raw) is list and len(operator.raw) < 2:
+                        yield operator.fault("needs at least two expressions")
+        yield from (jump.fault("names no step of the document") for jump, name in jumps if name and name not in names)
+        if step["isEnd"].is_true:
+            yield from forbids(step, "nextStep", when="on a step with isEnd")
+    for output in content["outputs"]:
+        if output.matches(r"\w+\.\w+") and output.raw.partition(".")[0] not in {*names, "variable"}:
+            yield output.fault("names no step of the document")
+
+
+@rule(DOCUMENT, advisory=True, source=_SCHEMAS)
 def document_parameter_invalid(document: Resource) -> Findings:
     """A document declares each parameter that it uses, with a type and a name of letters and digits.
 
@@ -120,6 +202,12 @@ def document_parameter_invalid(document: Resource) -> Findings:
             yield parameter.fault("must be named with letters and digits only")
         elif parameter["type"].missing:
             yield parameter["type"].fault("is required")
+        elif parameter["type"].violates(r"String|StringList|Integer|Boolean|MapList|StringMap|(List<)?AWS::.*"):
+            yield parameter["type"].fault("must be String, StringList, Integer, Boolean, MapList or StringMap")
+        elif parameter["type"].is_any("String") and type(parameter["default"].raw) in (list, dict):
+            yield parameter["default"].fault("must be a string")
+        elif parameter["type"].is_any("String") and _disallowed(parameter["default"], parameter["allowedValues"].texts):
+            yield parameter["default"].fault("must be one of allowedValues")
     texts = (item for _, item in walk(content["mainSteps"].raw) if isinstance(item, str))
     used = {name for text in texts for name in re.findall(r"\{\{ {0,9}([A-Za-z0-9]{1,99}) {0,9}\}\}", text)}
     # Go templates in scripts end their blocks so.
@@ -151,13 +239,45 @@ def association_disagrees_with_document(stack: Stack) -> Findings:
         if document["documentType"].is_any("Automation") and association["targets"].given and branch.missing:
             yield branch.fault("is required to run an Automation document on targets")
             continue
+        if document["documentType"].is_any("Command") and _untargeted(association):
+            yield association["targets"].fault("is required to run a Command document")
         if type(content.raw) is not dict or association["documentVersion"].is_not("$LATEST", "$DEFAULT"):
             continue
         declared = dict(content["parameters"].items())
         for name, value in passed.items():
             if name not in declared:
                 yield value.fault(f"is not a parameter of {document}")
+            elif declared[name]["type"].is_any("String") and _disallowed(value, declared[name]["allowedValues"].texts):
+                yield value.fault(f"is not among the allowedValues of {document}")
         for name, parameter in declared.items():
             if parameter["default"].absent and passed.at(name).absent and branch.default("?").is_not(name):
                 yield passed.fault(f"lacks a parameter that {document} declares without a default")
                 break
+
+
+@rule(ASSOCIATION, "ssm.MaintenanceWindowTask", advisory=True, source=api(MODEL, "CreateAssociation"))
+def aws_document_parameter_invalid(resource: Resource) -> Findings:
+    """AWS's own documents need their required parameters, spelt as they declare them and with a value that they allow.
+
+    The association is refused, or every run fails. Names and values are case-sensitive, as in Operation: Install.
+    """
+    if resource.kind == ASSOCIATION:
+        name, block = resource.pick("name", "parameters")
+    else:
+        name, block = resource.pick("taskArn", "taskInvocationParameters.runCommandParameters.parameters")
+    known = table("ssm_documents")["parameters"].get(name.text)
+    if not known or block.unknown:
+        return
+    passed = (
+        dict(block.items())
+        if resource.kind == ASSOCIATION
+        else {p["name"].text: p["values"] for p in block if p["name"].text}
+    )
+    if resource.kind != ASSOCIATION and len(passed) != block.count:
+        return
+    if lacking := [key for key in known["required"] if key not in passed]:
+        yield block.fault(f"must include {either(lacking, 'and')} for {name}")
+    for key, allowed in known["values"].items():
+        for value in passed.get(key, ()):
+            if _disallowed(value, allowed):
+                yield value.fault(f"must be {either(allowed)}")

@@ -43,13 +43,34 @@ document_step_invalid:
     at: wait.content.mainSteps[0].nextStep
     fixed: {"wait.content.mainSteps[0].nextStep": null}
 
+document_action_misused:
+  - broken:
+      hello ssm.Document: {<<: *hello, documentType: Automation, content: !json {schemaVersion: "0.3", mainSteps: [*step]}}
+    at: hello.content.mainSteps[0].action
+    fixed: {hello ssm.Document: *hello}
+  - broken:
+      hello ssm.Document: {<<: *hello, content: !json {schemaVersion: "2.2", mainSteps: [{<<: *step, inputs: {commands: [uptime]}}]}}
+    at: hello.content.mainSteps[0].inputs.runCommand
+    fixed: {"hello.content.mainSteps[0].inputs": {runCommand: [uptime]}}
+
+document_flow_invalid:
+  broken:
+    wait ssm.Document:
+      documentType: Automation
+      content: !json
+        schemaVersion: "0.3"
+        mainSteps:
+          - {name: wait, action: "aws:sleep", inputs: {Duration: PT1M}, onFailure: "step:retry", onCancel: Abort, isEnd: true}
+  at: wait.content.mainSteps[0].onFailure
+  fixed: {"wait.content.mainSteps[0].onFailure": Abort}
+
 document_parameter_invalid:
   broken:
     hello ssm.Document:
       <<: *hello
       content: !json {schemaVersion: "2.2", mainSteps: [{<<: *step, inputs: {runCommand: ["echo {{ Message }}"]}}]}
   at: hello.content.mainSteps
-  fixed: {hello.content.parameters: {Message: {type: String}}}
+  fixed: {hello.content.parameters: {Message: {type: String, default: hi, allowedValues: [hi, bye]}}}
 
 association_waits_without_cron:
   broken:
@@ -64,3 +85,9 @@ association_disagrees_with_document:
     greet ssm.Association: {name: $hello.name, targets: *targets, parameters: {Message: hi}}
   at: greet.parameters.Message
   fixed: {greet.parameters: null}
+
+aws_document_parameter_invalid:
+  broken:
+    patch ssm.Association: {name: AWS-RunPatchBaseline, targets: *targets, parameters: {Operation: Install, RebootOption: Reboot}}
+  at: patch.parameters.RebootOption
+  fixed: {patch.parameters.RebootOption: RebootIfNeeded}

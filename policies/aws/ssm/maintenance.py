@@ -40,6 +40,31 @@ def window_offset_without_cron(window: Resource) -> Findings:
         yield from forbids(window, "scheduleOffset", when="unless schedule is a cron expression")
 
 
+@rule("ssm.MaintenanceWindow", advisory=True, source=_WINDOW)
+def window_dates_invalid(window: Resource) -> Findings:
+    """A maintenance window's start and end are ISO 8601 times, in that order.
+
+    Systems Manager refuses the window. Write them as 2030-01-01T00:00:00Z.
+    """
+    start, end = dates = window.pick("startDate", "endDate")
+    for date in dates:
+        if date.violates(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}.*"):
+            yield date.fault("must be a date and a time, as in 2030-01-01T00:00:00Z")
+    if all(date.matches(r"[0-9T:-]{19}Z") for date in dates) and end.raw <= start.raw:
+        yield end.fault("must be later than startDate")
+
+
+@rule(TASK, advisory=True, source=api(MODEL, "MaintenanceWindowRunCommandParameters"))
+def task_notification_without_role(task: Resource) -> Findings:
+    """A Run Command task that sends notifications needs a role to publish them with.
+
+    Systems Manager refuses the task, or its commands. Set `serviceRoleArn` in `runCommandParameters`.
+    """
+    command = task["taskInvocationParameters.runCommandParameters"]
+    if command["notificationConfig.notificationArn"].given:
+        yield from requires(command, "serviceRoleArn", when="to send notifications")
+
+
 @rule(TASK, source=_TASK)
 def task_rate_control_mismatch(task: Resource) -> Findings:
     """A task has `maxConcurrency` and `maxErrors` if and only if it has targets, which Run Command always needs.
@@ -57,7 +82,7 @@ def task_rate_control_mismatch(task: Resource) -> Findings:
         yield lacking[0].fault("is required for a task with targets, which needs both limits", sure=False)
 
 
-@rule(TASK, source=_TASK)
+@rule(TASK, advisory=True, source=_TASK)
 def task_type_mismatch(task: Resource) -> Findings:
     """A task's invocation parameters and its `taskArn` must be those of its type.
 

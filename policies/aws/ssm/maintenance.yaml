@@ -19,6 +19,21 @@ window_offset_without_cron:
   at: weekly.scheduleOffset
   fixed: {weekly.schedule: "cron(0 2 ? * TUE#2 *)"}
 
+window_dates_invalid:
+  broken:
+    weekly ssm.MaintenanceWindow: {<<: *window, startDate: "2030-01-01"}
+  at: weekly.startDate
+  fixed: {weekly.startDate: "2030-01-01T00:00:00Z"}
+
+task_notification_without_role:
+  broken:
+    patch ssm.MaintenanceWindowTask:
+      <<: *task
+      taskInvocationParameters:
+        runCommandParameters: {notificationConfig: {notificationArn: "arn:aws:sns:us-east-1:123456789012:patching"}}
+  at: patch.taskInvocationParameters.runCommandParameters.serviceRoleArn
+  fixed: {patch.taskInvocationParameters.runCommandParameters.serviceRoleArn: $unknown}
+
 task_rate_control_mismatch:
   broken:
     stop ssm.MaintenanceWindowTask:

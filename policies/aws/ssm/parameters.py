@@ -47,8 +47,8 @@ def parameter_name_reserved(parameter: Resource) -> Findings:
     """
     name = parameter["name"]
     if name.matches(r"(?i)/?(aws|ssm).*"):
-        # AWS keeps some of its own under /aws/service/, which can be read or imported.
-        yield name.fault('cannot begin with "aws" or "ssm"', sure=not name.starts_with("/aws/"))
+        # AWS keeps paths of its own there, which can be imported.
+        yield name.fault('cannot begin with "aws" or "ssm"', sure=not name.starts_with("/"))
 
 
 @rule(PARAMETER, source=_PUT)

@@ -43,7 +43,7 @@ def patch_filter_for_other_system(baseline: Resource) -> Findings:
                 yield strays[0].fault(f"must be {either(allowed)} for {system}")
 
 
-@rule(BASELINE, source=api(MODEL, "CreatePatchBaseline"))
+@rule(BASELINE, advisory=True, source=api(MODEL, "CreatePatchBaseline"))
 def patch_setting_for_other_system(baseline: Resource) -> Findings:
     """Non-security updates and package sources are for Linux baselines, and a baseline is for Windows by default.
 
@@ -54,7 +54,7 @@ def patch_setting_for_other_system(baseline: Resource) -> Findings:
         for approval in baseline["approvalRules"]:
             yield from forbids(approval, "enableNonSecurity", when="for Windows")
     elif _system(baseline).text and baseline["availableSecurityUpdatesComplianceStatus"].given:
-        yield baseline["availableSecurityUpdatesComplianceStatus"].fault("is only for Windows", sure=False)
+        yield baseline["availableSecurityUpdatesComplianceStatus"].fault("is only for Windows")
 
 
 @rule(BASELINE, advisory=True, source=api(MODEL, "PatchRule"))

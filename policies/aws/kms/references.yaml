@@ -1,0 +1,18 @@
+key_reference_malformed:
+  broken:
+    login secretsmanager.Secret: {kmsKeyId: app-secrets}
+  at: login.kmsKeyId
+  fixed: {login.kmsKeyId: alias/app-secrets}
+  valid: [{login.kmsKeyId: 1234abcd-12ab-34cd-56ef-1234567890ab}]
+
+alias_for_key_arn:
+  broken:
+    shared efs.FileSystem: {encrypted: true, kmsKeyId: "arn:aws:kms:us-east-1:123456789012:alias/files"}
+  at: shared.kmsKeyId
+  fixed: {shared.kmsKeyId: "arn:aws:kms:us-east-1:123456789012:key/1234abcd-12ab-34cd-56ef-1234567890ab"}
+
+key_without_encryption_mode:
+  broken:
+    login ssm.Parameter: {name: /app/login, type: String, value: placeholder, keyId: alias/app}
+  at: login.keyId
+  fixed: {login.type: SecureString}
