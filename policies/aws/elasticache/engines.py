@@ -136,7 +136,7 @@ def parameter_invalid(group: Resource) -> Findings:
 
     It refuses the group or its parameters. Switches such as `cluster-enabled` are `yes` or `no`.
     """
-    if group["name"].violates(r"default\..*|[A-Za-z](?:-?[A-Za-z0-9])*"):
+    if group["name"].is_any("") or group["name"].violates(r"default\..*|[A-Za-z](?:-?[A-Za-z0-9])*"):
         yield group["name"].fault("must start with a letter and hold only letters, digits and single hyphens")
     for parameter in group["parameters"]:
         name, value = parameter.pick("name", "value")

@@ -39,8 +39,8 @@ def subnet_group_name_invalid(group: Resource) -> Findings:
 
     ElastiCache refuses the group. Replace underscores and dots with hyphens.
     """
-    if group["name"].violates(r"[A-Za-z0-9-]{1,255}") or group["name"].is_any("default"):
-        yield group["name"].fault("may hold only letters, digits and hyphens, and cannot be default")
+    if group["name"].violates(r"[A-Za-z0-9-]{1,255}") or group["name"].is_any("", "default"):
+        yield group["name"].fault("must be letters, digits and hyphens, and cannot be blank or default")
 
 
 @stack_rule(GROUP, CLUSTER, SUBNET_GROUP, source=CREATE)

@@ -217,7 +217,9 @@ def configuration_invalid(configuration: Resource) -> Findings:
         yield configuration["name"].fault("may hold only letters, digits and hyphens")
     offers, keys = table("msk_offerings"), _properties(configuration)
     value = configuration["serverProperties"]
-    if refused := [key for key in (*offers["readOnlyProperties"], *offers["topicProperties"]) if key in keys]:
+    if value.matches(r"\s*([A-Za-z0-9+/]{16,}={0,2}\s*|\{.*)"):
+        yield value.fault("must be plain lines of name=value, neither base64 nor JSON")
+    elif refused := [key for key in (*offers["readOnlyProperties"], *offers["topicProperties"]) if key in keys]:
         yield value.fault(f"sets {'a property' if value.secret else refused[0]}, which MSK does not take")
 
 

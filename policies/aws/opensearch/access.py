@@ -233,3 +233,17 @@ def access_policy_not_for_endpoint(domain: Resource) -> Findings:
                 yield condition.fault("cannot test aws:SourceIp on a domain in a VPC; use security groups")
         elif public and condition.missing and (principal.is_any("*") or principal["AWS"].has("*")):
             yield principal.fault("opens a public domain to all; restrict it, or enable advancedSecurityOptions")
+
+
+@stack_rule(
+    "opensearch.VpcEndpoint", "elasticsearch.VpcEndpoint", advisory=True, source=api(MODEL, "CreateVpcEndpoint")
+)
+def vpc_endpoint_for_public_domain(stack: Stack) -> Findings:
+    """A VPC endpoint leads only to a domain that is itself in a VPC.
+
+    The service refuses the endpoint after the domain is made. Give the domain `vpcOptions`, or use its public endpoint.
+    """
+    for kind in ("opensearch.VpcEndpoint", "elasticsearch.VpcEndpoint"):
+        for endpoint, domain in stack.links(kind, "domainArn", *DOMAINS):
+            if domain["vpcOptions"].missing:
+                yield endpoint["domainArn"].fault(f"names {domain}, which is public and so takes no VPC endpoint")

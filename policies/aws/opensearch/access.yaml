@@ -116,3 +116,10 @@ access_policy_not_for_endpoint:
       accessPolicies: !json {Version: 2012-10-17, Statement: [{Effect: Allow, Principal: "*", Action: "es:*", Resource: "*"}]}
   at: search.accessPolicies.Statement[0].Principal
   fixed: {search.vpcOptions: {subnetIds: [subnet-0a1]}}
+
+vpc_endpoint_for_public_domain:
+  broken:
+    search opensearch.Domain: *domain
+    link opensearch.VpcEndpoint: {domainArn: $search.arn, vpcOptions: {subnetIds: [subnet-0a1]}}
+  at: link.domainArn
+  fixed: {search.vpcOptions: {subnetIds: [subnet-0b2]}}

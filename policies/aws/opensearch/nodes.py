@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, Value, api, between, docs, either, forbids, one_of, requires, rule, table
+from ...kit import Findings, Resource, Value, api, between, docs, either, forbids, issue, one_of, requires, rule, table
 from ..rds.engines import Version, before, version_of
 
 DOMAIN, LEGACY = "opensearch.Domain", "elasticsearch.Domain"
@@ -126,18 +126,17 @@ def volume_settings_invalid(domain: Resource) -> Findings:
     kind, size = ebs["volumeType"], ebs["volumeSize"]
     largest = table("opensearch_offerings")["largestVolume"].get((data_type(domain).text or "").rpartition(".")[0])
     yield from requires(ebs, "volumeSize", when="when ebsEnabled is true")
-    yield from between(
-        size,
-        10,
-        largest if data_type(domain).starts_with("t") or kind.is_any("gp2") else None,
-        "for this instance type",
-    )
+    # The table is for gp2. On types that are not burstable, gp3 may be up to twice as large.
+    if largest and not (kind.is_any("gp2", "standard") or data_type(domain).starts_with("t", "m3.", "r3.")):
+        largest *= 2
+    yield from between(size, 10, largest, "for this instance type")
     if kind.is_any("gp2", "standard"):
         yield from forbids(ebs, "iops", "throughput", when=f"for {kind}")
     elif kind.is_any("io1"):
         yield from requires(ebs, "iops", when="for io1")
     elif kind.is_any("gp3") and ebs["iops"].active:
-        yield from between(ebs["iops"], 3000, None, when="for gp3")
+        if ebs["iops"].below(min(max(3000, 3 * (size.number or 0)), 16000)):
+            yield ebs["iops"].fault("must be at least 3000 for gp3, and 3 for each GiB of a larger volume")
 
 
 @rule(*DOMAINS, source=docs("opensearch-service/latest/developerguide/managedomains-multiaz.html"))
@@ -238,6 +237,17 @@ def feature_needs_newer_version(domain: Resource) -> Findings:
         if before(version, version_of(floor)) and domain[path].is_any(True, "ENABLED"):
             yield domain[path].fault(f"needs OpenSearch, or Elasticsearch {floor} or newer")
             return
+
+
+@rule(DOMAIN, advisory=True, source=issue(45036))
+def vector_engine_not_for_instance_type(domain: Resource) -> Findings:
+    """The S3 vectors engine runs only on the OpenSearch-optimized instance types, such as OR1.
+
+    The service refuses it on any other. Change `instanceType`, or turn it off.
+    """
+    enabled = domain["aimlOptions.s3VectorsEngine.enabled"]
+    if enabled.is_true and data_type(domain).violates(r"o[a-z]\d\..*"):
+        yield enabled.fault(f"is not offered on {data_type(domain)}")
 
 
 @rule(*DOMAINS, advisory=True, source=api(MODEL, "CreateDomain"))

@@ -1,4 +1,10 @@
 _domain: &domain {engineVersion: OpenSearch_2.17, ebsOptions: {ebsEnabled: true, volumeSize: 20}}
+_secure: &secure
+  engineVersion: OpenSearch_2.17
+  ebsOptions: {ebsEnabled: true, volumeSize: 20}
+  encryptAtRest: {enabled: true}
+  nodeToNodeEncryption: {enabled: true}
+  domainEndpointOptions: {enforceHttps: true}
 
 engine_version_malformed:
   broken:
@@ -92,3 +98,10 @@ advanced_option_not_recognized:
     search opensearch.Domain: {<<: *domain, advancedOptions: {max_clause_count: "4096"}}
   at: search.advancedOptions.max_clause_count
   fixed: {search.advancedOptions: {indices.query.bool.max_clause_count: "4096"}}
+
+vector_engine_not_for_instance_type:
+  broken:
+    search opensearch.Domain:
+      {<<: *secure, clusterConfig: {instanceType: m7g.large.search}, aimlOptions: {s3VectorsEngine: {enabled: true}}}
+  at: search.aimlOptions.s3VectorsEngine.enabled
+  fixed: {search.clusterConfig.instanceType: or1.large.search}

@@ -22,15 +22,19 @@ _FOREIGN_CATEGORIES = {
 }
 
 
-@stack_rule(INSTANCE, CLUSTER, MEMBER, "rds.Proxy", ROLE, CLUSTER_ROLE, source=rds_api("AddRoleToDBInstance"))
+@stack_rule(
+    INSTANCE, CLUSTER, MEMBER, "rds.Proxy", "rds.ExportTask", ROLE, CLUSTER_ROLE, source=rds_api("AddRoleToDBInstance")
+)
 def role_not_trusted(stack: Stack) -> Findings:
-    """A monitoring role must trust `monitoring.rds.amazonaws.com`, and other roles `rds.amazonaws.com`.
+    """A role must trust `rds.amazonaws.com`, or for monitoring and exports `monitoring.rds` and `export.rds`.
 
     RDS answers "IAM role ARN value is invalid or does not include the required permissions". Mend the trust policy.
     """
     for database in stack.of(INSTANCE, CLUSTER, MEMBER):
         if database["monitoringInterval"].above(0):
             yield from must_trust(stack, database["monitoringRoleArn"], "monitoring.rds")
+    for task in stack.of("rds.ExportTask"):
+        yield from must_trust(stack, task["iamRoleArn"], "export.rds", sure=False)
     for resource in stack.of("rds.Proxy", ROLE, CLUSTER_ROLE):
         yield from must_trust(stack, resource["roleArn"], "rds", sure=resource.kind == ROLE)
 

@@ -40,13 +40,15 @@ def zones_in_subnet_group(stack: Stack, zones: Value, subnet_group: Resource | N
 
 
 def subnets_by_id(subnets: Value) -> Findings:
-    if wrong := [subnet for subnet in subnets if subnet.violates(r"subnet-[\w-]+")]:
+    if subnets.raw == []:
+        yield subnets.fault("cannot be empty; name the subnets", sure=subnets.resource.kind.endswith(".SubnetGroup"))
+    elif wrong := [subnet for subnet in subnets if subnet.violates(r"subnet-[\w-]+")]:
         yield wrong[0].fault("must be one subnet's id (subnet-...)")
 
 
 @rule(*_SUBNETS, source=rds_api("CreateDBSubnetGroup"))
 def too_few_subnets(resource: Resource) -> Findings:
-    """A subnet group or a proxy needs the ids of at least two subnets, even for a database in one zone.
+    """A subnet group or a proxy needs at least two subnets, even for a database in one zone.
 
     RDS answers that the subnets do not meet its zone coverage requirement. Add a subnet in another zone.
     """
@@ -54,8 +56,15 @@ def too_few_subnets(resource: Resource) -> Findings:
     if subnets.count == 1 or (subnets.texts and len(set(subnets.texts)) == 1):
         # A group in a Local Zone or on an Outpost may have a single subnet.
         yield subnets.fault("needs at least two subnets, in different zones", sure=resource.kind != SUBNET_GROUP)
-    else:
-        yield from subnets_by_id(subnets)
+
+
+@rule(*_SUBNETS, source=rds_api("CreateDBSubnetGroup"))
+def subnet_ids_malformed(resource: Resource) -> Findings:
+    """The subnets of a subnet group or a proxy are a list of ids, and not an empty one.
+
+    RDS answers "Some input subnets are invalid" to names, ranges and ids joined by commas. Pass each subnet's `id`.
+    """
+    yield from subnets_by_id(resource[_SUBNETS[resource.kind]])
 
 
 @stack_rule(*_SUBNETS, source=rds_api("CreateDBSubnetGroup"))

@@ -91,3 +91,9 @@ dual_stack_without_ipv6_subnets:
     db rds.Instance: {<<: *pg, dbSubnetGroupName: $private.name, networkType: DUAL}
   at: db.networkType
   fixed: {db.networkType: IPV4}
+
+subnet_ids_malformed:
+  broken:
+    private rds.SubnetGroup: {subnetIds: [subnet-0a1, 10.0.2.0/24]}
+  at: private.subnetIds[1]
+  fixed: {"private.subnetIds[1]": subnet-0b2}

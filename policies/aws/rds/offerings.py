@@ -20,10 +20,14 @@ def _listed(name: str, database: Resource) -> bool:
 def _misshapen(database: Resource) -> str | None:
     """The form that the version should have, if it has another."""
     version, kind = database["engineVersion"], flavour(database["engine"])
-    if kind == "aurora-mysql" and version.matches(r"[23]\.\d+(\.\d+)?|8\.0\.\d+|5\.7\.(?!12$)\d+"):
+    if kind == "aurora-mysql" and version.matches(r"\d|[23]\.\d+(\.\d+)?|8\.0\.\d+|5\.7\.(?!12$)\d+"):
         return "8.0.mysql_aurora.3.08.0"
-    if kind == "mysql" and version.matches(r".*aurora.*"):
-        return "8.0.40"
+    if kind in ("mysql", "mariadb") and version.violates(r"\d+\.\d+(\.\d+(-.+)?)?"):
+        return "8.0 or 8.0.40" if kind == "mysql" else "11.4 or 11.4.3"
+    if kind == "sqlserver" and version.violates(r"\d\d\.\d0(\..+)?"):
+        return "16.00 or 16.00.4165.4.v1"
+    if kind == "oracle" and version.violates(r"\d\d(\..+)?"):
+        return "19"
     if kind in POSTGRES and version.matches(r"\d\d\.\d+\.\d+|.*-R\d|\D.*"):
         return "16 or 16.6"
     return None
