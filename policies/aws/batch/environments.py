@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...documents.roles import must_trust
 from ...kit import Findings, Resource, Stack, api, at_most, exclusive, forbids, requires, rule, stack_rule, unique
+from ..vpc.topology import groups_share_vpc, subnets_share_vpc
 
 MODEL = "batch-2016-08-10"
 ENVIRONMENT = "batch.ComputeEnvironment"
@@ -27,8 +28,6 @@ def incomplete_compute_environment(environment: Resource) -> Findings:
     kind, strategy = resources.pick("type", "allocationStrategy")
     if environment["type"].is_any("MANAGED", ignore_case=True):
         yield from requires(environment, "computeResources", when="for a managed environment")
-    if environment["state"].is_any("DISABLED", ignore_case=True) or not resources.given:
-        return
     if kind.is_any(*_FARGATE, ignore_case=True):
         yield from requires(resources, "securityGroupIds", "subnets", when="for Fargate")
     elif kind.is_any("EC2", "SPOT", ignore_case=True):
@@ -99,6 +98,9 @@ def invalid_environment_order(queue: Resource) -> Findings:
     Batch refuses the queue. Number the environments 1, 2 and 3.
     """
     orders = queue["computeEnvironmentOrders"]
+    # pulumi-aws 6 also took a plain list of ARNs.
+    if orders.missing and queue["computeEnvironments"].missing:
+        yield orders.fault("is required, unless the queue serves a service environment", sure=False)
     yield from at_most(orders, 3, "environments")
     yield from unique(queue.each("computeEnvironmentOrders.order"))
     yield from unique(queue.each("computeEnvironmentOrders.computeEnvironment"))
@@ -118,7 +120,7 @@ def queue_mixes_fargate_and_instances(stack: Stack) -> Findings:
             yield queue["computeEnvironmentOrders"].fault("cannot mix Fargate environments with EC2 or SPOT ones")
 
 
-@stack_rule(ENVIRONMENT, source=RESOURCES)
+@stack_rule(ENVIRONMENT, advisory=True, source=RESOURCES)
 def role_in_place_of_instance_profile(stack: Stack) -> Findings:
     """Despite its name, `instanceRole` takes an instance profile.
 
@@ -131,7 +133,7 @@ def role_in_place_of_instance_profile(stack: Stack) -> Findings:
         elif value.unknown and not stack.used_by(value, "iam.InstanceProfile"):
             roles = stack.used_by(value, "iam.Role")
             if roles and environment["computeResources.spotIamFleetRole"].missing:
-                yield value.fault(f"comes from {roles[0]}; use an instance profile's ARN", sure=False)
+                yield value.fault(f"comes from {roles[0]}; use an instance profile's ARN")
 
 
 @stack_rule(ENVIRONMENT, source=api(MODEL, "CreateComputeEnvironment"))
@@ -142,3 +144,15 @@ def role_does_not_trust_batch(stack: Stack) -> Findings:
     """
     for environment in stack.of(ENVIRONMENT):
         yield from must_trust(stack, environment["serviceRole"], "batch")
+
+
+@stack_rule(ENVIRONMENT, source=RESOURCES)
+def network_spans_vpcs(stack: Stack) -> Findings:
+    """A compute environment's subnets and security groups must all be in one VPC.
+
+    The environment ends up INVALID. Set the group's `vpcId`, without which it is made in the default VPC.
+    """
+    for environment in stack.of(ENVIRONMENT):
+        subnets, groups = environment["computeResources"].pick("subnets", "securityGroupIds")
+        yield from subnets_share_vpc(stack, subnets)
+        yield from groups_share_vpc(stack, groups, subnets)

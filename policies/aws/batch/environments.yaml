@@ -63,3 +63,14 @@ role_does_not_trust_batch:
     pool batch.ComputeEnvironment: {type: MANAGED, serviceRole: $role.arn, computeResources: *fargate}
   at: pool.serviceRole
   fixed: {"role.assumeRolePolicy.Statement[0].Principal.Service": batch.amazonaws.com}
+
+network_spans_vpcs:
+  broken:
+    a ec2.Vpc: {cidrBlock: 10.0.0.0/16}
+    b ec2.Vpc: {cidrBlock: 10.1.0.0/16}
+    private ec2.Subnet: {vpcId: $a.id, cidrBlock: 10.0.0.0/24}
+    group ec2.SecurityGroup: {vpcId: $b.id}
+    pool batch.ComputeEnvironment:
+      {type: MANAGED, computeResources: {<<: *fargate, subnets: [$private.id], securityGroupIds: [$group.id]}}
+  at: pool.computeResources.securityGroupIds
+  fixed: {group.vpcId: $a.id}

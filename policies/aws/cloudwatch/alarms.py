@@ -91,23 +91,28 @@ def evaluation_window_too_long(alarm: Resource) -> Findings:
     period = max((period.number or 0 for period in _periods(alarm)), default=0)
     if period * (count.number or 0) > (604800 if period >= 3600 else 86400):
         yield count.fault("times the period may be at most 7 days, or 1 day for periods under an hour")
+    elif period * (count.number or 0) > 10800:
+        if any(expression.matches(r"(?i)\s*SELECT\s.*") for expression in alarm.each("metricQueries.expression")):
+            yield count.fault("times the period may be at most 3 hours for a Metrics Insights query", sure=False)
 
 
 @rule(ALARM, source=QUERY)
 def invalid_metric_query(alarm: Resource) -> Findings:
     """A query has a unique id that starts with a lower-case letter, and either a metric or an expression.
 
-    CloudWatch refuses the alarm. Ids hold only letters, digits and underscores, and an Insights query needs a `period`.
+    CloudWatch refuses the alarm. Ids hold only letters, digits and underscores, and a lone expression needs a `period`.
     """
     yield from unique(alarm.each("metricQueries.id"))
-    for query in alarm["metricQueries"]:
+    queries = list(alarm["metricQueries"])
+    if queries and all(query["metric"].missing and query["period"].default(0).is_any(0) for query in queries):
+        if queries[0]["expression"].given:
+            yield queries[0]["period"].fault("is required when no query has a metric to take it from")
+    for query in queries:
         if query["id"].violates(r"[a-z][A-Za-z0-9_]*"):
             yield query["id"].fault(
                 "must start with a lower-case letter, and hold only letters, digits and underscores"
             )
         yield from exactly_one(query, "metric", "expression")
-        if query["expression"].matches(r"(?i)\s*SELECT\s.*") and not _periods(alarm) and not query["period"].unknown:
-            yield query["period"].fault("is required for a Metrics Insights query")
         if query["metric"].given and query["metric.namespace"].missing:
             yield query["metric.namespace"].fault("is required", sure=False)
 
@@ -165,6 +170,10 @@ def anomaly_settings_mismatch(alarm: Resource) -> Findings:
         yield operator.fault("must be one of the operators for a band when thresholdMetricId is set")
     if band.text and not alarm["metricQueries"].unknown and all(name.differs(band) for name in ids):
         yield band.fault("names none of the metricQueries")
+    for query in alarm["metricQueries"] if band.text else ():
+        expression = query["expression"]
+        if query["id"].is_any(band.raw) and (expression.missing or expression.violates(r".*ANOMALY_DETECTION_BAND.*")):
+            yield band.fault("must name the query whose expression is ANOMALY_DETECTION_BAND")
 
 
 @rule(ALARM, source=docs("AmazonCloudWatch/latest/monitoring/using-metric-math.html"))
@@ -176,12 +185,19 @@ def invalid_alarm_expression(alarm: Resource) -> Findings:
     ids = [query["id"].text for query in alarm["metricQueries"]]
     for query in alarm["metricQueries"]:
         expression = query["expression"]
-        if expression.text is None or re.search(r"(?i)\bSELECT\s", expression.text):
+        if expression.text is None:
+            continue
+        if re.search(r"(?i)\bSELECT\s", expression.text):
+            if re.search(r"(?i)\bGROUP\s+BY\b", expression.text) and query["returnData"].is_true:
+                if not re.search(r"(?i)\bORDER\s+BY\b", expression.text):
+                    yield expression.fault("needs ORDER BY, since GROUP BY gives several series", sure=False)
             continue
         bare = re.sub(_QUOTED, '""', expression.text)
         names = set(re.findall(r"(?<![\w.])[a-z]\w*\b(?!\s*\()", bare)) - {"and", "or"}
         if re.search(r"\bSEARCH\s*\(", bare):
             yield expression.fault("cannot use SEARCH, which alarms do not support")
+        elif query["returnData"].is_true and re.fullmatch(r'\s*METRICS\((?:"")?\)[\s0-9.*/+-]*', bare):
+            yield expression.fault("must give one series; wrap it in SUM, MAX or the like", sure=False)
         elif bare.count("(") != bare.count(")"):
             yield expression.fault("has unbalanced parentheses")
         elif None not in ids and not names <= set(ids) - {query["id"].text}:
@@ -196,17 +212,6 @@ def low_sample_setting_without_percentile(alarm: Resource) -> Findings:
     """
     if alarm["statistic"].given:
         yield from forbids(alarm, "evaluateLowSampleCountPercentiles", when="with statistic")
-
-
-@rule(ALARM, advisory=True, source=docs("AmazonCloudWatch/latest/monitoring/Statistics-definitions.html"))
-def unknown_query_statistic(alarm: Resource) -> Findings:
-    """A query's statistic is SampleCount, Average, Sum, Minimum, Maximum or an extended one such as p99.
-
-    CloudWatch refuses other words, and other spellings of these. Correct `stat`.
-    """
-    for stat in alarm.each("metricQueries.metric.stat"):
-        if stat.violates(r"SampleCount|Average|Sum|Minimum|Maximum|(?i:IQM|(p|tm|wm|tc|ts|pr)([0-9.]+|\(.*\)))"):
-            yield stat.fault("must be SampleCount, Average, Sum, Minimum, Maximum or one such as p99")
 
 
 @rule(ALARM, COMPOSITE, source=PUT)
@@ -256,5 +261,17 @@ def invalid_alarm_rule(alarm: Resource) -> Findings:
     shape = re.sub(r"\s", "", re.sub(r"(?i)\b(AND|OR)\b", "&", re.sub(r"(?i)\bNOT\b", "!", shape)))
     if len(children) > 100:
         yield text.fault("may name at most 100 alarms")
+    elif any(re.search(r"\S\s+\S", name) for name in re.findall(test, bare)):
+        yield text.fault("must put names that hold spaces in double quotes", sure=False)
     elif shape.count("(") != shape.count(")") or not re.fullmatch(r"[!(]*x\)*(&[!(]*x\)*)*", shape):
         yield text.fault('must read like ALARM("a") AND NOT OK("b")', sure=False)
+
+
+@rule(ALARM, advisory=True, source=QUERY)
+def query_periods_differ(alarm: Resource) -> Findings:
+    """All metrics of an alarm must have the same period.
+
+    CloudWatch refuses the alarm. Use one period in every query.
+    """
+    periods = alarm.each("metricQueries.metric.period")
+    yield from [period.fault(f"must equal {periods[0].where}") for period in periods if period.differs(periods[0])][:1]

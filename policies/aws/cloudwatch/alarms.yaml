@@ -65,7 +65,7 @@ anomaly_settings_mismatch:
 invalid_alarm_expression:
   broken:
     errors cloudwatch.MetricAlarm:
-      {<<: *base, metricQueries: [{id: all, expression: "SUM(SEARCH('{App} Errors', 'Sum', 60))", returnData: true}]}
+      {<<: *base, metricQueries: [{id: all, expression: "SUM(SEARCH('{App} Errors', 'Sum', 60))", period: 60, returnData: true}]}
   at: errors.metricQueries[0].expression
   fixed: {errors.metricQueries: [*errors, *rate]}
   valid: [{errors.metricQueries: [*errors, {<<: *rate, expression: 'IF(errors > 1e3, SUM(METRICS("err")), 0)'}]}]
@@ -75,12 +75,6 @@ low_sample_setting_without_percentile:
     errors cloudwatch.MetricAlarm: {<<: *alarm, evaluateLowSampleCountPercentiles: ignore}
   at: errors.evaluateLowSampleCountPercentiles
   fixed: {errors.statistic: null, errors.extendedStatistic: p99}
-
-unknown_query_statistic:
-  broken:
-    errors cloudwatch.MetricAlarm: {<<: *base, metricQueries: [{id: errors, returnData: true, metric: {<<: *metric, stat: Count}}]}
-  at: errors.metricQueries[0].metric.stat
-  fixed: {"errors.metricQueries[0].metric.stat": SampleCount}
 
 unsupported_alarm_action:
   broken:
@@ -94,3 +88,9 @@ invalid_alarm_rule:
   at: outage.alarmRule
   fixed: {outage.alarmRule: "ALARM(errors) OR\nALARM(latency)"}
   valid: [{outage.alarmRule: '(ALARM("a (b)") OR OK(c)) AND NOT (ALARM(d) AND TRUE)'}]
+
+query_periods_differ:
+  broken:
+    errors cloudwatch.MetricAlarm: {<<: *base, metricQueries: [*errors, *rate, {id: calls, metric: {<<: *metric, period: 300}}]}
+  at: errors.metricQueries[2].metric.period
+  fixed: {"errors.metricQueries[2].metric.period": 60}

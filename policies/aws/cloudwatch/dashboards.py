@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, Value, at_most, between, docs, requires, rule
+from collections.abc import Iterator
+
+from ...kit import Findings, Resource, Value, at_most, between, docs, one_of, requires, rule
 
 DASHBOARD = "cloudwatch.Dashboard"
 BODY = docs("AmazonCloudWatch/latest/APIReference/CloudWatch-Dashboard-Body-Structure.html")
@@ -81,3 +83,52 @@ def invalid_widget_metrics(dashboard: Resource) -> Findings:
                 yield metric.fault("needs a namespace, a name, and a value for each dimension", sure=False)
             elif metric.raw and metric.at(len(metric.raw) - 1)["id"].violates(r"[a-z][A-Za-z0-9_]*"):
                 yield metric.fault("needs an id of letters, digits and underscores, lower case first", sure=False)
+
+
+def _mistyped(block: Value, types: tuple[type, ...], noun: str, *paths: str) -> Findings:
+    for value in block.pick(*paths):
+        if not value.absent and not value.unknown and type(value.raw) not in types:
+            yield value.fault(f"must be {noun}")
+
+
+def _drawn(properties: Value) -> Iterator[Value]:
+    """Each metric's options, and each annotation."""
+    yield from (part for metric in properties["metrics"] for part in metric if metric.key is not None and part.count)
+    for line in properties.each("annotations.horizontal", "annotations.vertical"):
+        yield from line
+
+
+@rule(DASHBOARD, advisory=True, source=BODY)
+def invalid_widget_property(dashboard: Resource) -> Findings:
+    """A widget's properties must have the types, values and list sizes that CloudWatch's schema gives them.
+
+    CloudWatch answers "The dashboard body is invalid". Colours are codes such as #d62728, and lists cannot be empty.
+    """
+    for widget in _widgets(dashboard):
+        kind, properties = widget.pick("type", "properties")
+        yield from _mistyped(properties, (str,), "a string", "title", "region", "markdown", "query", "stat", "view")
+        yield from _mistyped(properties, (bool,), "true or false", "stacked", "liveData", "sparkline")
+        for alarms, limit in ((properties["alarms"], 100), (properties["annotations.alarms"], 1)):
+            yield from at_most(alarms, limit, "alarms")
+            yield from (arn.fault("must be an alarm's ARN") for arn in alarms if arn.violates(r"arn:.*"))
+        for entries in properties.pick("alarms", "metrics"):
+            if entries.raw == [] and kind.is_any("alarm", "metric") and properties["annotations.alarms"].missing:
+                yield entries.fault("cannot be empty; leave the widget out")
+        if not kind.is_any("metric"):
+            continue
+        yield from one_of(properties["view"], "timeSeries", "singleValue", "gauge", "bar", "pie", "table")
+        yield from one_of(properties["legend.position"], "right", "bottom", "hidden")
+        limits = (f"yAxis.{side}.{end}" for side in ("left", "right") for end in ("min", "max"))
+        yield from _mistyped(properties, (int, float), "a number", *limits)
+        if properties["view"].is_any("gauge"):
+            yield from requires(properties, "yAxis.left.min", "yAxis.left.max", when="for a gauge")
+        for line in properties.each("annotations.horizontal"):
+            yield from (found for edge in line for found in _mistyped(edge, (int, float), "a number", "value"))
+        for options in (properties, *_drawn(properties)):
+            if options["color"].violates(r"#([0-9A-Fa-f]{3}){1,2}"):
+                yield options["color"].fault("must be a code such as #d62728")
+            if options["period"].above(60) and (options["period"].number or 0) % 60 and options["period"].text is None:
+                yield options["period"].fault("must be a multiple of 60")
+            if options is not properties:
+                yield from one_of(options["yAxis"], "left", "right")
+                yield from _mistyped(options, (str,), "a string", "label", "expression", "stat")

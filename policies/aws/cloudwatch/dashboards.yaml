@@ -26,3 +26,14 @@ invalid_widget_metrics:
   valid:
     - "board.dashboardBody.widgets[0].properties.metrics":
         [[App, Errors, {id: m1}], ["...", {stat: Sum}], [{expression: m1 * 2}]]
+
+invalid_widget_property:
+  broken:
+    board cloudwatch.Dashboard:
+      dashboardName: orders
+      dashboardBody: !json {widgets: [{type: metric, properties: {<<: *properties, yAxis: {left: {min: "0"}}, liveData: true}}]}
+  at: board.dashboardBody.widgets[0].properties.yAxis.left.min
+  fixed: {"board.dashboardBody.widgets[0].properties.yAxis.left.min": 0}
+  valid:
+    - "board.dashboardBody.widgets[0].properties":
+        {<<: *properties, annotations: {horizontal: [{value: 1, color: "#d62728"}, [{value: 2}, {value: 3}]]}}

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ...documents.roles import must_trust
-from ...kit import Findings, Resource, Stack, api, docs, forbids, one_of, requires, rule, stack_rule, unique
+from ...documents.roles import lacks_action, must_trust
+from ...kit import Finding, Findings, Resource, Stack, api, docs, forbids, one_of, requires, rule, stack_rule, unique
+from ..vpc.topology import groups_share_vpc, subnets_share_vpc
 
 MODEL = "codebuild-2016-10-06"
 PROJECT = "codebuild.Project"
@@ -46,6 +47,8 @@ def invalid_source_location(project: Resource) -> Findings:
             r"https?://.*|CODEBUILD_DEFAULT_WEBHOOK_SOURCE_LOCATION"
         ):
             yield location.fault("must be the repository's HTTPS URL", sure=False)
+        elif kind.is_any("GITHUB") and location.matches(r"https?://(?!([^/]*[@.])?github\.com/).*"):
+            yield location.fault("must be on github.com; other hosts have other types", sure=False)
         elif kind.is_any("S3") and location.violates(r"(?!s3://)[^/]+/.*"):
             yield location.fault("must read bucket/key.zip or bucket/folder/", sure=False)
         elif kind.is_any("NO_SOURCE") and source.key == "source":
@@ -66,7 +69,7 @@ def setting_for_other_source_type(project: Resource) -> Findings:
         yield from forbids(project, "badgeEnabled", when=when)
     for source in project.each("source", "secondarySources"):
         when = f"for the type {source['type']}"
-        doubtful = []
+        doubtful: list[Finding] = []
         if source["type"].is_any(*_NOT_GIT):
             doubtful += forbids(source, "gitSubmodulesConfig.fetchSubmodules", when=when)
         if source["type"].is_any(*_NOT_GIT, "CODECOMMIT"):
@@ -132,7 +135,7 @@ def compute_type_mismatch(project: Resource) -> Findings:
 
 @rule(PROJECT, source=docs("codebuild/latest/userguide/lambda.html"))
 def setting_unsupported_by_environment(project: Resource) -> Findings:
-    """Lambda builds take no privileged mode, cache or file system, and file systems and Docker caches need privileges.
+    """Lambda builds take no privileged mode, local cache or file system, and a file system needs privileges and a VPC.
 
     CodeBuild refuses the project. Remove the setting, or use a LINUX_CONTAINER with `privilegedMode`.
     """
@@ -141,6 +144,10 @@ def setting_unsupported_by_environment(project: Resource) -> Findings:
         yield from forbids(project, "environment.privilegedMode", "fileSystemLocations", when="for Lambda compute")
         if project["cache.type"].is_any("LOCAL"):
             yield project["cache.type"].fault("cannot be LOCAL for Lambda compute", sure=False)
+    elif project["cache.type"].is_any("LOCAL") and (
+        kind.is_any("LINUX_GPU_CONTAINER") or project["environment.computeType"].is_any("BUILD_GENERAL1_2XLARGE")
+    ):
+        yield project["cache.type"].fault("cannot be LOCAL for GPU or 2XLARGE builds", sure=False)
     elif kind.starts_with("WINDOWS") and kind.matches(r".*_CONTAINER") and privileged.is_true:
         yield privileged.fault("is not supported for Windows containers", sure=False)
     elif project["fileSystemLocations"].given:
@@ -189,6 +196,9 @@ def invalid_webhook_filter(webhook: Resource) -> Findings:
         filters = list(group["filters"])
         if filters and all(entry["type"].is_not("EVENT") for entry in filters):
             yield group["filters"].fault("must hold a filter of the type EVENT")
+        for entry in filters:
+            if entry["pattern"].matches(r"[*+?].*|.*\*\*.*"):
+                yield entry["pattern"].fault("must be a regular expression, not a glob; write .* for *", sure=False)
         for events in (entry["pattern"] for entry in filters if entry["type"].is_any("EVENT")):
             names = [name.strip() for name in (events.text or "PULL_REQUEST_").split(",")]
             if not all(
@@ -233,3 +243,59 @@ def role_does_not_trust_codebuild(stack: Stack) -> Findings:
     for project in stack.of(PROJECT):
         for role in project.pick("serviceRole", "buildBatchConfig.serviceRole"):
             yield from must_trust(stack, role, "codebuild")
+
+
+@rule(PROJECT, advisory=True, source=api(MODEL, "ProjectArtifacts"))
+def setting_for_other_storage_type(project: Resource) -> Findings:
+    """NO_ARTIFACTS takes no name, location or packaging, and only a local cache has modes.
+
+    CodeBuild answers that the type "should have null" for them. Remove the setting, or change the type.
+    """
+    artifacts = project["artifacts"]
+    if artifacts["type"].is_any("NO_ARTIFACTS"):
+        when = "for the type NO_ARTIFACTS"
+        yield from forbids(artifacts, "name", "location", "path", "encryptionDisabled", when=when)
+        for option in artifacts.pick("packaging", "namespaceType"):
+            yield from one_of(option, "NONE", when=when)
+    if project["cache.type"].is_any("S3"):
+        yield from forbids(project, "cache.modes", when="unless the cache is LOCAL")
+
+
+@stack_rule(PROJECT, source=api(MODEL, "VpcConfig"))
+def network_spans_vpcs(stack: Stack) -> Findings:
+    """A project's subnets and security groups must all be in one VPC.
+
+    CodeBuild refuses the project. Set the group's `vpcId`, without which it is made in the default VPC.
+    """
+    for project in stack.of(PROJECT):
+        subnets, groups = project["vpcConfig"].pick("subnets", "securityGroupIds")
+        yield from subnets_share_vpc(stack, subnets)
+        yield from groups_share_vpc(stack, groups, subnets)
+
+
+@stack_rule(PROJECT, advisory=True, source=docs("codebuild/latest/userguide/troubleshooting-vpc.html"))
+def role_cannot_join_vpc(stack: Stack) -> Findings:
+    """The role of a project in a VPC must be allowed to describe that network and make interfaces in it.
+
+    CodeBuild answers "Not authorized to perform DescribeSecurityGroups". Grant the actions before the project is made.
+    """
+    actions = ("ec2:DescribeSecurityGroups", "ec2:DescribeSubnets", "ec2:CreateNetworkInterface")
+    for project, role in stack.links(PROJECT, "serviceRole", "iam.Role"):
+        if project["vpcConfig"].given and "id" not in project.labels:
+            if lacking := [action for action in actions if lacks_action(stack, role, action)]:
+                yield project["vpcConfig"].fault(
+                    f"needs {', '.join(lacking)}, which nothing in this stack grants to {role}"
+                )
+
+
+@rule(PROJECT, advisory=True, source=docs("codebuild/latest/userguide/build-env-ref-available.html"))
+def withdrawn_curated_image(project: Resource) -> Findings:
+    """A curated image must be one of the standard or base images, with its version; those for one language are gone.
+
+    CodeBuild refuses the image, or cannot pull it. Use one such as aws/codebuild/standard:7.0.
+    """
+    image = project["environment.image"]
+    if image.starts_with("aws/codebuild/") and image.violates(
+        r"aws/codebuild/[^:]*(standard|base|ami|microvm)[^:]*:.+"
+    ):
+        yield image.fault("is not a current curated image; use one such as aws/codebuild/standard:7.0")

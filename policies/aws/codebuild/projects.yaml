@@ -94,3 +94,35 @@ role_does_not_trust_codebuild:
     build codebuild.Project: {<<: *project, serviceRole: $role.arn}
   at: build.serviceRole
   fixed: {"role.assumeRolePolicy.Statement[0].Principal.Service": codebuild.amazonaws.com}
+
+setting_for_other_storage_type:
+  broken:
+    build codebuild.Project: {<<: *project, artifacts: {type: NO_ARTIFACTS, location: artifacts}}
+  at: build.artifacts.location
+  fixed: {build.artifacts.type: S3}
+
+network_spans_vpcs:
+  broken:
+    a ec2.Vpc: {cidrBlock: 10.0.0.0/16}
+    b ec2.Vpc: {cidrBlock: 10.1.0.0/16}
+    private ec2.Subnet: {vpcId: $a.id, cidrBlock: 10.0.0.0/24}
+    group ec2.SecurityGroup: {vpcId: $b.id}
+    build codebuild.Project: {<<: *project, vpcConfig: {vpcId: $a.id, subnets: [$private.id], securityGroupIds: [$group.id]}}
+  at: build.vpcConfig.securityGroupIds
+  fixed: {group.vpcId: $a.id}
+
+role_cannot_join_vpc:
+  broken:
+    role iam.Role:
+      assumeRolePolicy: !json
+        {Version: 2012-10-17, Statement: [{Effect: Allow, Principal: {Service: codebuild.amazonaws.com}, Action: "sts:AssumeRole"}]}
+    build codebuild.Project:
+      {<<: *project, serviceRole: $role.arn, vpcConfig: {vpcId: $unknown, subnets: [$unknown], securityGroupIds: [$unknown]}}
+  at: build.vpcConfig
+  fixed: {network iam.RolePolicy: {role: $role.id, policy: $unknown}}
+
+withdrawn_curated_image:
+  broken:
+    build codebuild.Project: {<<: *project, environment: {<<: *environment, image: "aws/codebuild/nodejs:10.1.0"}}
+  at: build.environment.image
+  fixed: {build.environment: *environment}

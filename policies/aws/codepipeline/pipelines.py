@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from ...documents.roles import must_trust
 from ...kit import (
@@ -28,6 +29,13 @@ STRUCTURE = docs("codepipeline/latest/userguide/reference-pipeline-structure.htm
 ACTIONS = docs("codepipeline/latest/userguide/action-reference.html")
 
 
+def _spec(action: Value) -> dict[str, Any]:
+    """What the action's provider takes; empty if that is not known."""
+    return dict(
+        table("codepipeline_actions")["actions"].get(f"{action['category'].text}/{action['provider'].text}", {})
+    )
+
+
 def _outputs(action: Value) -> list[Value]:
     """Unknown names included."""
     lists = action.pick("outputArtifacts", "outputArtifactsForComputeActions")
@@ -38,12 +46,15 @@ def _outputs(action: Value) -> list[Value]:
 
 @rule(PIPELINE, source=STRUCTURE)
 def source_action_misplaced(pipeline: Resource) -> Findings:
-    """The first stage holds source actions and nothing else, and no other stage holds one.
+    """The first stage holds only source actions, in the pipeline's region, and no other stage holds one.
 
     CodePipeline answers InvalidStructureException. Move the action to the stage where it belongs.
     """
     for stage in pipeline["stages"]:
         yield from requires(stage, "actions")
+        for region in stage.each("actions.region") if stage.key == 0 and pipeline.region else ():
+            if region.is_not(pipeline.region or ""):
+                yield region.fault("must be the pipeline's own region for a source action")
         for category in stage.each("actions.category"):
             if stage.key == 0:
                 yield from one_of(category, "Source", when="in the first stage")
@@ -123,8 +134,7 @@ def action_does_not_fit_provider(pipeline: Resource) -> Findings:
         category, provider, configuration = action.pick("category", "provider", "configuration")
         if not (category.text and provider.text and action["owner"].is_not("Custom")):
             continue
-        spec = known.get(f"{category.text}/{provider.text}")
-        if spec is None:
+        if not (spec := _spec(action)):
             # Lambda can also deploy.
             others = [name.split("/")[0] for name in known if name.split("/")[1] == provider.text != "Lambda"]
             if others:
@@ -144,14 +154,17 @@ def action_does_not_fit_provider(pipeline: Resource) -> Findings:
 
 @rule(PIPELINE, source=api(MODEL, "ActionDeclaration"))
 def invalid_action_configuration(pipeline: Resource) -> Findings:
-    """A configuration value is at most 1,000 characters long, and some values call for another key or a certain form.
+    """A configuration value is 1 to 1,000 characters long, and some values call for another key or a certain form.
 
     CodePipeline refuses the pipeline. Keep long values in the project or in an artifact.
     """
     for action in pipeline.each("stages.actions"):
         configuration, provider = action.pick("configuration", "provider")
+        required = _spec(action).get("required", ())
         for key, value in configuration.items():
-            if len(value.text or "") > 1000:
+            if value.raw == "" and key not in required:
+                yield value.fault("cannot be empty; leave it out", sure=False)
+            elif len(value.text or "") > 1000:
                 yield value.fault("may be at most 1000 characters long", sure=key == "EnvironmentVariables")
         if provider.is_any("CodeBuild"):
             if (action["inputArtifacts"].count or 0) > 1 and configuration["PrimarySource"].missing:
@@ -225,7 +238,7 @@ def artifact_store_regions_mismatch(pipeline: Resource) -> Findings:
         if stores and covered.isdisjoint((None, pipeline.region)) and pipeline.region:
             yield pipeline["artifactStores"].fault("needs a store in the pipeline's own region")
     for region in pipeline.each("stages.actions.region") if stores and None not in covered else ():
-        if region.text and region.text not in covered and region.text != pipeline.region:
+        if region.text and region.path[1] != 0 and region.text not in covered and region.text != pipeline.region:
             yield region.fault("has no artifact store; add one for that region")
     for location in pipeline.each("artifactStores.location"):
         if location.matches(r".*[:/].*"):
@@ -252,3 +265,46 @@ def role_does_not_trust_codepipeline(stack: Stack) -> Findings:
     """
     for pipeline in stack.of(PIPELINE):
         yield from must_trust(stack, pipeline["roleArn"], "codepipeline")
+
+
+@rule(PIPELINE, advisory=True, source=ACTIONS)
+def action_mode_incomplete(pipeline: Resource) -> Findings:
+    """An action needs what its mode uses: commands for Commands, a key for an S3 file, a template for CloudFormation.
+
+    CodePipeline refuses the pipeline. Add what the finding names.
+    """
+    stack_keys = {
+        "CREATE_UPDATE": ("RoleArn", "TemplatePath"),
+        "REPLACE_ON_FAILURE": ("RoleArn", "TemplatePath"),
+        "DELETE_ONLY": ("RoleArn",),
+        "CHANGE_SET_REPLACE": ("RoleArn", "TemplatePath", "ChangeSetName"),
+        "CHANGE_SET_EXECUTE": ("ChangeSetName",),
+    }
+    for action in pipeline.each("stages.actions"):
+        provider, configuration = action.pick("provider", "configuration")
+        if provider.is_any("Commands"):
+            yield from requires(action, "commands", "inputArtifacts", when="for the provider Commands")
+        elif provider.is_any("S3") and configuration["Extract"].is_false:
+            yield from requires(configuration, "ObjectKey", when="when Extract is false")
+        elif provider.is_any("CloudFormation"):
+            mode = configuration["ActionMode"]
+            yield from one_of(mode, *stack_keys)
+            yield from requires(configuration, *stack_keys.get(mode.text or "", ()), when=f"for the mode {mode}")
+
+
+@stack_rule(PIPELINE, advisory=True, source=api(MODEL, "ActionTypeId"))
+def unknown_action_type(stack: Stack) -> Findings:
+    """An action's provider is spelt as CodePipeline does, and a custom one needs its action type first.
+
+    CodePipeline answers that the action type "is not available". Correct the name, or add a CustomActionType.
+    """
+    spellings = {name.split("/")[1].lower(): name.split("/")[1] for name in table("codepipeline_actions")["actions"]}
+    declared = [kind["providerName"] for kind in stack.of("codepipeline.CustomActionType")]
+    for pipeline in stack.of(PIPELINE):
+        for action in pipeline.each("stages.actions"):
+            provider = action["provider"]
+            if action["owner"].is_any("Custom"):
+                if provider.text and "id" not in pipeline.labels and all(name.differs(provider) for name in declared):
+                    yield provider.fault("is a custom action type that nothing in this stack declares")
+            elif action["owner"].given and provider.is_not(spellings.get((provider.text or "").lower(), provider.raw)):
+                yield provider.fault("is spelt with the wrong capitals")

@@ -106,3 +106,20 @@ role_does_not_trust_codepipeline:
     ship codepipeline.Pipeline: {<<: *pipeline, roleArn: $role.arn}
   at: ship.roleArn
   fixed: {"role.assumeRolePolicy.Statement[0].Principal.Service": codepipeline.amazonaws.com}
+
+action_mode_incomplete:
+  broken:
+    ship codepipeline.Pipeline:
+      <<: *pipeline
+      stages:
+        - *source
+        - name: Deploy
+          actions: [{<<: *build, category: Deploy, provider: S3, configuration: {BucketName: site, Extract: "false"}}]
+  at: ship.stages[1].actions[0].configuration.ObjectKey
+  fixed: {"ship.stages[1].actions[0].configuration.Extract": "true"}
+
+unknown_action_type:
+  broken:
+    ship codepipeline.Pipeline: {<<: *pipeline, stages: [*source, {name: Build, actions: [{<<: *build, provider: Codebuild}]}]}
+  at: ship.stages[1].actions[0].provider
+  fixed: {"ship.stages[1].actions[0].provider": CodeBuild}

@@ -61,9 +61,6 @@ def malformed_lifecycle_policy(resource: Resource) -> Findings:
             *one_of(selection["countType"], *_COUNT_TYPES),
             *one_of(entry["action.type"], "expire", "transition"),
         ]
-        doubtful += (
-            v.fault("is not a key of a selection") for key, v in selection.items() if key not in _SELECTION_KEYS
-        )
         yield from (found._replace(sure=False) for found in doubtful)
 
 
@@ -115,3 +112,24 @@ def conflicting_lifecycle_rules(resource: Resource) -> Findings:
             yield status.fault(f"selects the same images as {repeats[entry].where}; merge the two rules")
         elif status.is_any("any") and entry["rulePriority"].below(last) and entry not in repeats.values():
             yield entry["rulePriority"].fault("must be the highest of all, since the rule selects any image")
+
+
+@rule(*KINDS, source=PARAMETERS)
+def stray_lifecycle_key(resource: Resource) -> Findings:
+    """A lifecycle rule holds no nulls and no keys beyond those of ECR's schema.
+
+    ECR answers that the policy "failed to match" its schema. Leave unused keys out instead of setting them to null.
+    """
+    for entry in _rules(resource):
+        for block, keys in (
+            (entry, ("rulePriority", "description", "selection", "action")),
+            (entry["selection"], _SELECTION_KEYS),
+            (entry["action"], ("type", "targetStorageClass")),
+        ):
+            for key, item in block.raw.items() if type(block.raw) is dict else ():
+                if item is None:
+                    yield block.at(key).fault("cannot be null; leave it out")
+                elif key not in keys:
+                    yield block.at(key).fault("is not a key that ECR knows here", sure=False)
+        if entry["action.type"].is_any("transition") and "targetStorageClass" not in entry["action"].raw:
+            yield entry["action.targetStorageClass"].fault("is required for a transition")

@@ -23,3 +23,10 @@ conflicting_lifecycle_rules:
   at: expiry.policy.rules[0].rulePriority
   fixed: {"expiry.policy.rules[1]": *untagged}
   valid: [{"expiry.policy.rules[1].selection.storageClass": archive}]
+
+stray_lifecycle_key:
+  broken:
+    expiry ecr.LifecyclePolicy: {repository: app, policy: !json {rules: [{<<: *any, description: null}]}}
+  at: expiry.policy.rules[0].description
+  fixed: {"expiry.policy.rules[0].description": Keep the last 50}
+  valid: [{"expiry.policy.rules[0]": {<<: *untagged, action: {type: transition, targetStorageClass: archive}}}]

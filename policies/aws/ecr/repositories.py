@@ -97,3 +97,13 @@ def upstream_secret_without_prefix(stack: Stack) -> Findings:
         names = secret.pick("name", "namePrefix")
         if cache["credentialArn"].unknown and any(name.violates(r"ecr-pullthroughcache/.*") for name in names):
             yield cache["credentialArn"].fault(f"names {secret}, whose name must start with ecr-pullthroughcache/")
+
+
+@rule("ecr.LifecyclePolicy", "ecr.RepositoryPolicy", source=api(MODEL, "PutLifecyclePolicy"))
+def repository_not_a_name(policy: Resource) -> Findings:
+    """A policy takes its repository's name.
+
+    ECR refuses an ARN, and finds no repository under a URL. Use the repository's `name`.
+    """
+    if policy["repository"].matches(r"arn:.*|[0-9]{12}\.dkr\.ecr\..*"):
+        yield policy["repository"].fault("must be the repository's name, not its ARN or URL")

@@ -38,3 +38,9 @@ upstream_secret_without_prefix:
     hub ecr.PullThroughCacheRule: {ecrRepositoryPrefix: hub, upstreamRegistryUrl: registry-1.docker.io, credentialArn: $login.arn}
   at: hub.credentialArn
   fixed: {login.name: ecr-pullthroughcache/docker-hub}
+
+repository_not_a_name:
+  broken:
+    expiry ecr.LifecyclePolicy: {repository: 123456789012.dkr.ecr.us-east-1.amazonaws.com/app, policy: $unknown}
+  at: expiry.repository
+  fixed: {expiry.repository: app}

@@ -155,3 +155,17 @@ def invalid_container_insights_value(cluster: Resource) -> Findings:
     for setting in cluster["settings"]:
         if setting["name"].is_any("containerInsights"):
             yield from one_of(setting["value"], "enabled", "enhanced", "disabled", ignore_case=True)
+
+
+@stack_rule(SERVICE, advisory=True, source=STRATEGY)
+def default_strategy_unusable(stack: Stack) -> Findings:
+    """A service with no launch type or strategy takes its cluster's default strategy, which needs a weight above 0.
+
+    ECS accepts such a default, and then refuses the service. Give one of the default providers a `weight`.
+    """
+    for service, cluster in stack.links(SERVICE, "cluster", "ecs.Cluster"):
+        if service["launchType"].missing and _strategy(service).missing and "id" not in service.labels:
+            for attachment in stack.children(cluster, ATTACHMENT, "clusterName"):
+                entries = list(_strategy(attachment))
+                if entries and all(entry["weight"].default(0).is_any(0) for entry in entries):
+                    yield service["cluster"].fault(f"has the default strategy of {attachment}, whose weights are all 0")

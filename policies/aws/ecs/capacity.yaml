@@ -73,3 +73,13 @@ invalid_container_insights_value:
     main ecs.Cluster: {settings: [{name: containerInsights, value: "true"}]}
   at: main.settings[0].value
   fixed: {"main.settings[0].value": enabled}
+
+default_strategy_unusable:
+  broken:
+    main ecs.Cluster: {name: main}
+    providers ecs.ClusterCapacityProviders:
+      {clusterName: $main.name, capacityProviders: [workers], defaultCapacityProviderStrategies: [{capacityProvider: workers}]}
+    web ecs.Service: {cluster: $main.arn, taskDefinition: "web:1"}
+  at: web.cluster
+  fixed: {"providers.defaultCapacityProviderStrategies[0].weight": 1}
+  valid: [{web.launchType: EC2}]

@@ -5,7 +5,20 @@ from __future__ import annotations
 from graphlib import CycleError, TopologicalSorter
 
 from ...documents.arn import must_be_arn
-from ...kit import Findings, Resource, api, at_most, between, duplicates, one_of, requires, rule, unique
+from ...kit import (
+    Findings,
+    Resource,
+    api,
+    at_most,
+    between,
+    duplicates,
+    one_of,
+    requires,
+    rule,
+    table,
+    together,
+    unique,
+)
 from .documents import MODEL, TASK, containers, document, for_fargate, is_essential, named_containers
 
 CONTAINER = api(MODEL, "ContainerDefinition")
@@ -122,8 +135,8 @@ def invalid_container_health_check(task: Resource) -> Findings:
 
     ECS refuses the task definition. The interval and the start period are at most 300 seconds, the retries at most 10.
     """
-    for check in (check for container in containers(task) for check in container["healthCheck"] if check.count):
-        yield from requires(check, "command")
+    for check in (check for container in containers(task) for check in container["healthCheck"]):
+        yield from (found._replace(sure=bool(check.count)) for found in requires(check, "command"))
         for key, low, high in (("interval", 5, 300), ("timeout", 2, 120), ("retries", 1, 10), ("startPeriod", 0, 300)):
             if check[key].active:
                 yield from between(check[key], low, high)
@@ -180,9 +193,9 @@ def incomplete_log_configuration(task: Resource) -> Findings:
     """
     entries = containers(task)
     routers = [container for container in entries if not container["firelensConfiguration"].missing]
-    for logging in (logging for container in entries for logging in container["logConfiguration"] if logging.count):
+    for logging in (logging for container in entries for logging in container["logConfiguration"]):
         driver, options = logging.pick("logDriver", "options")
-        yield from requires(logging, "logDriver")
+        yield from (found._replace(sure=bool(logging.count)) for found in requires(logging, "logDriver"))
         if driver.is_any("awsfirelens") and not routers:
             yield driver.fault("needs a container with firelensConfiguration in the same task")
         elif driver.is_any("awslogs"):
@@ -254,3 +267,57 @@ def invalid_ulimit(task: Resource) -> Findings:
     for limit in (limit for container in containers(task) for limit in container["ulimits"]):
         if limit["hardLimit"].above(0) and limit["softLimit"].above(limit["hardLimit"]):
             yield limit["softLimit"].fault("cannot exceed hardLimit")
+
+
+@rule(TASK, advisory=True, source=api(MODEL, "FirelensConfiguration"))
+def invalid_log_router(task: Resource) -> Findings:
+    """A log router is fluentbit or fluentd, with a file's type and value together, and no file from S3 on Fargate.
+
+    ECS refuses the task definition. On Fargate, build the file into the image and use the type `file`.
+    """
+    for router in (router for container in containers(task) for router in container["firelensConfiguration"]):
+        yield from requires(router, "type")
+        yield from one_of(router["type"], "fluentbit", "fluentd")
+        yield from together(router["options"], "config-file-type", "config-file-value")
+        if for_fargate(task):
+            yield from one_of(router["options.config-file-type"], "file", when="on Fargate")
+
+
+@rule(TASK, advisory=True, source=CONTAINER)
+def incomplete_container_entry(task: Resource) -> Findings:
+    """Each of a container's limits, hosts, files and requirements needs all of its fields, within their ranges.
+
+    The provider drops keys that it does not know, and ECS refuses what is left. Check the keys' spelling.
+    """
+    fields = {
+        "ulimits": ("name", "softLimit", "hardLimit"),
+        "extraHosts": ("hostname", "ipAddress"),
+        "environmentFiles": ("type", "value"),
+        "resourceRequirements": ("type", "value"),
+        "dependsOn": ("containerName",),
+        "volumesFrom": ("sourceContainer",),
+        "logConfiguration.secretOptions": ("name", "valueFrom"),
+        "linuxParameters.tmpfs": ("containerPath", "size"),
+    }
+    for container in containers(task):
+        for path, keys in fields.items():
+            for entry in container.each(path):
+                yield from requires(entry, *keys)
+        yield from between(container["restartPolicy.restartAttemptPeriod"], 60, 1800)
+        if container["memory"].above(0):
+            yield from between(container["memory"], 4, None, "MiB")
+        example = "arn:aws:secretsmanager:us-east-1:123456789012:secret:name"
+        if (login := container["repositoryCredentials.credentialsParameter"]).starts_with("arn:"):
+            yield from must_be_arn(login, "secretsmanager", example=example)
+
+
+@rule(TASK, advisory=True, fallback=True, source=CONTAINER)
+def unknown_container_word(task: Resource) -> Findings:
+    """A container's log driver, application protocol, limits and requirements take only the words that ECS lists.
+
+    The provider does not check words inside the JSON, and ECS refuses them. Correct the spelling.
+    """
+    for container in containers(task):
+        for path, words in table("ecs_container_keys")["words"].items():
+            for value in container.each(path):
+                yield from one_of(value, *words, ignore_case=True)

@@ -124,3 +124,27 @@ invalid_ulimit:
       {<<: *task, containerDefinitions: !json [{<<: *web, ulimits: [{name: nofile, softLimit: 8192, hardLimit: 4096}]}]}
   at: task.containerDefinitions[0].ulimits[0].softLimit
   fixed: {"task.containerDefinitions[0].ulimits[0].hardLimit": 8192}
+
+invalid_log_router:
+  broken:
+    task ecs.TaskDefinition:
+      <<: *task
+      cpu: "256"
+      requiresCompatibilities: [FARGATE]
+      containerDefinitions: !json
+        - <<: *web
+          firelensConfiguration: {type: fluentbit, options: {config-file-type: s3, config-file-value: "arn:aws:s3:::logs/a.conf"}}
+  at: task.containerDefinitions[0].firelensConfiguration.options["config-file-type"]
+  fixed: {task.requiresCompatibilities: [EC2]}
+
+incomplete_container_entry:
+  broken:
+    task ecs.TaskDefinition: {<<: *task, containerDefinitions: !json [{<<: *web, ulimits: [{name: nofile, softLimit: 1024}]}]}
+  at: task.containerDefinitions[0].ulimits[0].hardLimit
+  fixed: {"task.containerDefinitions[0].ulimits[0].hardLimit": 4096}
+
+unknown_container_word:
+  broken:
+    task ecs.TaskDefinition: {<<: *task, containerDefinitions: !json [{<<: *web, logConfiguration: {logDriver: cloudwatch}}]}
+  at: task.containerDefinitions[0].logConfiguration.logDriver
+  fixed: {"task.containerDefinitions[0].logConfiguration.logDriver": json-file}

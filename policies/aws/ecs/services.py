@@ -3,7 +3,21 @@
 from __future__ import annotations
 
 from ...documents.arn import must_be_arn
-from ...kit import Findings, Resource, api, at_most, between, docs, exactly_one, forbids, one_of, requires, rule, unique
+from ...kit import (
+    Findings,
+    Resource,
+    api,
+    at_most,
+    between,
+    docs,
+    exactly_one,
+    forbids,
+    one_of,
+    requires,
+    requires_any,
+    rule,
+    unique,
+)
 from .documents import MODEL
 
 SERVICE = "ecs.Service"
@@ -108,7 +122,8 @@ def invalid_deployment_percentages(service: Resource) -> Findings:
         if high.active:
             yield from between(high, 100, None)
         if high.is_any(100) and low.default(100).is_any(100):
-            yield high.fault("must be above 100 unless deploymentMinimumHealthyPercent is below 100")
+            rolling = service["deploymentController.type"].default("ECS").is_any("ECS")
+            yield high.fault("must be above 100 unless deploymentMinimumHealthyPercent is below 100", sure=rolling)
 
 
 @rule(SERVICE, source=docs("AmazonECS/latest/developerguide/service-rebalancing.html"))
@@ -159,6 +174,7 @@ def invalid_load_balancer_entry(service: Resource) -> Findings:
     yield from at_most(service["loadBalancers"], 5)
     example = "arn:aws:elasticloadbalancing:us-east-1:123456789012:targetgroup/web/0a1b2c3d4e5f6001"
     for entry in service["loadBalancers"]:
+        yield from requires(entry, "containerName")
         yield from exactly_one(entry, "targetGroupArn", "elbName")
         yield from must_be_arn(entry["targetGroupArn"], types=("targetgroup",), example=example)
         if entry["targetGroupArn"].missing and service["networkConfiguration"].given:
@@ -219,3 +235,34 @@ def invalid_name(resource: Resource) -> Findings:
     """
     if resource["name"].violates(r"[A-Za-z0-9_-]{1,255}"):
         yield resource["name"].fault("may hold only letters, digits, hyphens and underscores, 255 at most")
+
+
+@rule(*RUNNERS, source=CREATE)
+def wrong_kind_of_reference(service: Resource) -> Findings:
+    """A service names a task definition, a cluster and a Cloud Map service, each in that resource's own form.
+
+    ECS refuses the service. A task definition is `family`, `family:revision` or its ARN; the image goes inside it.
+    """
+    if service["taskDefinition"].violates(r"(arn:[^:]+:ecs:[^:]*:[^:]*:task-definition/)?[\w-]+(:[0-9]+)?"):
+        yield service["taskDefinition"].fault("must be a task definition's family, family:revision or ARN")
+    if service["cluster"].violates(r"(arn:[^:]+:ecs:[^:]*:[^:]*:cluster/)?[\w-]+"):
+        yield service["cluster"].fault("must be a cluster's name or ARN")
+    example = "arn:aws:servicediscovery:us-east-1:123456789012:service/srv-a1b2c3"
+    yield from must_be_arn(service["serviceRegistries.registryArn"], types=("service",), example=example)
+
+
+@rule(SERVICE, source=api(MODEL, "ServiceManagedEBSVolumeConfiguration"))
+def incomplete_managed_volume(service: Resource) -> Findings:
+    """A managed EBS volume needs a size or a snapshot, IOPS for io1 and io2, and gp3 for a throughput.
+
+    ECS refuses the service. Set or remove the property that the finding names.
+    """
+    for volume in service.each("volumeConfiguration.managedEbsVolume"):
+        kind = volume["volumeType"]
+        yield from requires_any(volume, "sizeInGb", "snapshotId")
+        if kind.is_any("io1", "io2"):
+            yield from requires(volume, "iops", when=f"for the type {kind}")
+        elif kind.is_not("gp3"):
+            yield from forbids(volume, "iops", when=f"for the type {kind}")
+        if kind.is_not("gp3"):
+            yield from forbids(volume, "throughput", when=f"for the type {kind}")

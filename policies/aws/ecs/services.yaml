@@ -98,3 +98,16 @@ invalid_name:
     web ecs.Service: {<<: *service, name: example.com}
   at: web.name
   fixed: {web.name: example-com}
+
+wrong_kind_of_reference:
+  broken:
+    web ecs.Service: {<<: *service, taskDefinition: "web:latest"}
+  at: web.taskDefinition
+  fixed: {web.taskDefinition: web}
+  valid: [{web.taskDefinition: "arn:aws:ecs:us-east-1:123456789012:task-definition/web:3"}]
+
+incomplete_managed_volume:
+  broken:
+    web ecs.Service: {<<: *fargate, volumeConfiguration: {name: data, managedEbsVolume: {roleArn: $unknown}}}
+  at: web.volumeConfiguration.managedEbsVolume.sizeInGb
+  fixed: {web.volumeConfiguration.managedEbsVolume.sizeInGb: 20}

@@ -194,3 +194,36 @@ def incomplete_efs_authorization(task: Resource) -> Findings:
             yield efs["rootDirectory"].fault("must be / or left out with an access point", sure=not point.unknown)
         if iam.is_any("ENABLED") and task["taskRoleArn"].missing:
             yield iam.fault("needs the task's taskRoleArn to be set")
+
+
+@rule(TASK, advisory=True, source=api(MODEL, "RuntimePlatform"))
+def setting_unsupported_on_platform(task: Resource) -> Findings:
+    """Windows tasks take no ARM or Linux settings, external ones no awsvpc or EFS, and EC2 ones no storage size.
+
+    ECS refuses the task definition. Remove the setting, or change the platform.
+    """
+    platform = task["runtimePlatform"]
+    if platform["operatingSystemFamily"].starts_with("WINDOWS"):
+        when = "for Windows"
+        yield from one_of(platform["cpuArchitecture"], "X86_64", when=when)
+        yield from forbids(task, "pidMode", when=when)
+        for container in containers(task):
+            yield from forbids(container, "readonlyRootFilesystem", "ulimits", "firelensConfiguration", when=when)
+    if task["requiresCompatibilities"].has("EXTERNAL"):
+        yield from one_of(task["networkMode"], "bridge", "host", "none", when="on external instances")
+        for volume in task["volumes"]:
+            yield from forbids(volume, "efsVolumeConfiguration", when="on external instances")
+    if task["requiresCompatibilities"].has("EC2", "EXTERNAL") and task["requiresCompatibilities"].lacks("FARGATE"):
+        yield from forbids(task, "ephemeralStorage", when="unless the task is for Fargate")
+
+
+@rule(TASK, advisory=True, source=api(MODEL, "EFSVolumeConfiguration"))
+def efs_reference_not_an_id(task: Resource) -> Findings:
+    """An EFS volume names its file system and its access point by id.
+
+    ECS refuses an ARN or a DNS name. Use each resource's `id`.
+    """
+    for efs in task.each("volumes.efsVolumeConfiguration"):
+        for value, prefix in ((efs["fileSystemId"], "fs-"), (efs["authorizationConfig.accessPointId"], "fsap-")):
+            if value.violates(rf"{prefix}\w+"):
+                yield value.fault(f"must be an id that starts with {prefix}")

@@ -85,3 +85,16 @@ incomplete_efs_authorization:
           efsVolumeConfiguration: {fileSystemId: $unknown, authorizationConfig: {accessPointId: fsap-0a1b2c3d4e5f60001}}
   at: task.volumes[0].efsVolumeConfiguration.transitEncryption
   fixed: {"task.volumes[0].efsVolumeConfiguration.transitEncryption": ENABLED}
+
+setting_unsupported_on_platform:
+  broken:
+    task ecs.TaskDefinition: {<<: *fargate, requiresCompatibilities: [EC2], ephemeralStorage: {sizeInGib: 50}}
+  at: task.ephemeralStorage
+  fixed: {task.requiresCompatibilities: [FARGATE]}
+
+efs_reference_not_an_id:
+  broken:
+    task ecs.TaskDefinition:
+      {<<: *fargate, volumes: [{name: data, efsVolumeConfiguration: {fileSystemId: fs-0a1b2c3d.efs.us-east-1.amazonaws.com}}]}
+  at: task.volumes[0].efsVolumeConfiguration.fileSystemId
+  fixed: {"task.volumes[0].efsVolumeConfiguration.fileSystemId": fs-0a1b2c3d}

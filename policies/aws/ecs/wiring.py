@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ...documents.roles import must_trust
 from ...kit import Findings, Resource, Stack, Value, api, docs, forbids, requires, stack_rule
+from ..lambda_.wiring import must_be_role
 from ..vpc.topology import groups_share_vpc, subnets_share_vpc
 from .documents import MODEL, TASK, by_name, containers, named_containers, network_mode
 from .services import CREATE, RUNNERS, SERVICE, on_fargate
@@ -249,3 +250,32 @@ def role_does_not_trust_ecs(stack: Stack) -> Findings:
             yield from must_trust(stack, role, "ecs-tasks")
     for service in stack.of(SERVICE):
         yield from must_trust(stack, service["iamRole"], "ecs")
+
+
+@stack_rule(TASK, source=docs("AmazonECS/latest/developerguide/task_execution_IAM_role.html"))
+def role_is_not_a_role(stack: Stack) -> Findings:
+    """A task's roles are the ARNs of roles, not of policies or instance profiles.
+
+    ECS answers "Role is not valid". Attach the policy to a role, and use the role's `arn`.
+    """
+    for task in stack.of(TASK):
+        for role in task.pick("executionRoleArn", "taskRoleArn"):
+            yield from must_be_role(stack, role)
+
+
+@stack_rule(SERVICE, advisory=True, source=api(MODEL, "TimeoutConfiguration"))
+def port_protocol_mismatch(stack: Stack) -> Findings:
+    """A port's protocol must suit its use: UDP for a UDP target group, and HTTP or gRPC for a per-request timeout.
+
+    ECS refuses the service. Set `protocol` or `appProtocol` on the port mapping.
+    """
+    for service, task in _tasks(stack, SERVICE):
+        mappings = [mapping for container in containers(task) for mapping in container["portMappings"]]
+        for entry in service.each("serviceConnectConfiguration.services"):
+            timeout, name = entry["timeout.perRequestTimeoutSeconds"], entry["portName"].text
+            if timeout.active and name and any(m["name"].is_any(name) and m["appProtocol"].missing for m in mappings):
+                yield timeout.fault(f"needs an appProtocol on that port mapping of {task}")
+        if mappings and all(mapping["protocol"].default("tcp").is_any("tcp", ignore_case=True) for mapping in mappings):
+            for place, group in _groups(stack, service):
+                if group["protocol"].is_any("UDP"):
+                    yield place.fault(f"names {group}, which is for UDP, while {task} maps only TCP ports")

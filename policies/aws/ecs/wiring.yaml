@@ -119,3 +119,20 @@ role_does_not_trust_ecs:
     task ecs.TaskDefinition: {<<: *bridge, taskRoleArn: $role.arn}
   at: task.taskRoleArn
   fixed: {"role.assumeRolePolicy.Statement[0].Principal.Service": ecs-tasks.amazonaws.com}
+
+role_is_not_a_role:
+  broken:
+    task ecs.TaskDefinition:
+      {<<: *bridge, executionRoleArn: "arn:aws:iam::aws:policy/service-role/AmazonECSTaskExecutionRolePolicy"}
+  at: task.executionRoleArn
+  fixed: {task.executionRoleArn: "arn:aws:iam::123456789012:role/execution"}
+
+port_protocol_mismatch:
+  broken:
+    task ecs.TaskDefinition: *awsvpc
+    web ecs.Service:
+      <<: *fargate
+      serviceConnectConfiguration:
+        {enabled: true, namespace: internal, services: [{portName: http, timeout: {perRequestTimeoutSeconds: 30}}]}
+  at: web.serviceConnectConfiguration.services[0].timeout.perRequestTimeoutSeconds
+  fixed: {"task.containerDefinitions[0].portMappings[0].appProtocol": http}

@@ -10,6 +10,7 @@ from ...kit import (
     Resource,
     Stack,
     api,
+    at_most,
     between,
     docs,
     duplicates,
@@ -209,6 +210,21 @@ def event_source_mapped_twice(stack: Stack) -> Findings:
     mappings = [mapping for mapping, service in sources(stack) if service in ("sqs", *_SHARDED)]
     for later, first in duplicates(
         mappings,
-        lambda m: (stack.identity(m["eventSourceArn"], *_SERVICES), stack.identity(m["functionName"], FUNCTION)),
+        lambda m: (
+            stack.identity(m["eventSourceArn"], *_SERVICES),
+            stack.identity(m["functionName"], FUNCTION, "lambda.Alias"),
+        ),
     ):
-        yield later["eventSourceArn"].fault(f"is already mapped to the same function by {first}; keep one mapping")
+        # A published function has an ARN for itself and one for its version.
+        function = stack.find(later["functionName"], FUNCTION)
+        sure = not (function and later["functionName"].unknown and function["publish"].active)
+        yield later["eventSourceArn"].fault(f"is already mapped to the same function by {first}; keep one", sure=sure)
+
+
+@rule(MAPPING, advisory=True, source=docs("lambda/latest/dg/invocation-eventfiltering.html"))
+def too_many_event_filters(mapping: Resource) -> Findings:
+    """Under the default quota, a mapping may have five filters.
+
+    Lambda refuses the mapping. Merge patterns by listing several values for a field, or have the quota raised to 10.
+    """
+    yield from at_most(mapping["filterCriteria.filters"], 5, "filters")

@@ -75,3 +75,9 @@ event_source_mapped_twice:
     b lambda.EventSourceMapping: *queue
   at: b.eventSourceArn
   fixed: {b.functionName: audit}
+
+too_many_event_filters:
+  broken:
+    feed lambda.EventSourceMapping: {<<: *queue, filterCriteria: {filters: !list [{pattern: '{"body": ["kind{n}"]}'}, 6]}}
+  at: feed.filterCriteria.filters
+  fixed: {feed.filterCriteria.filters: [{pattern: '{"body": ["a", "b"]}'}]}

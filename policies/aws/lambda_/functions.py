@@ -203,3 +203,13 @@ def layer_without_content(layer: Resource) -> Findings:
     if layer["s3Key"].missing:
         yield from requires_any(layer, "code", "s3Bucket")
     yield from together(layer, "s3Bucket", "s3Key")
+
+
+@rule(FUNCTION, "lambda.LayerVersion", source=api(MODEL, "FunctionCode"))
+def bucket_not_a_name(resource: Resource) -> Findings:
+    """The bucket that holds a package is given by its name alone.
+
+    Lambda refuses an ARN, a URL or a path. Use the bucket's name, and put any folder in `s3Key`.
+    """
+    if resource["s3Bucket"].matches(r".*[:/].*"):
+        yield resource["s3Bucket"].fault("must be the bucket's name, not an ARN, a URL or a path")

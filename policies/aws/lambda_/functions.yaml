@@ -110,3 +110,9 @@ layer_without_content:
     tools lambda.LayerVersion: {layerName: tools, s3Bucket: artifacts}
   at: tools.s3Key
   fixed: {tools.s3Key: tools.zip}
+
+bucket_not_a_name:
+  broken:
+    fn lambda.Function: {<<: *zip, s3Bucket: "s3://artifacts"}
+  at: fn.s3Bucket
+  fixed: {fn.s3Bucket: artifacts}

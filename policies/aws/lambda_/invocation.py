@@ -99,7 +99,9 @@ def statement_id_used_twice(stack: Stack) -> Findings:
     The second fails with ResourceConflictException. Give it another id, or leave the id out.
     """
     for later, first in duplicates(stack.of(PERMISSION), lambda p: (_policy_owner(stack, p), p["statementId"].text)):
-        yield later["statementId"].fault(f"is also that of {first} on the same function; each must differ")
+        # An unknown may be the qualified ARN of a version.
+        sure = not (later["function"].unknown or first["function"].unknown)
+        yield later["statementId"].fault(f"is also that of {first} on the same function; each must differ", sure=sure)
 
 
 @stack_rule(PERMISSION, advisory=True, source=docs("lambda/latest/dg/gettingstarted-limits.html"))
@@ -226,15 +228,21 @@ def reserved_concurrency_above_quota(stack: Stack) -> Findings:
             yield reserved.fault("takes the region's reservations above the 900 that the default quota allows")
 
 
-@rule(FUNCTION, INVOKE_CONFIG, source=DESTINATIONS)
+@rule(FUNCTION, INVOKE_CONFIG, "lambda.EventSourceMapping", source=DESTINATIONS)
 def unsupported_destination(resource: Resource) -> Findings:
     """Dead letters go to SQS or SNS; records of calls also to Lambda or EventBridge, and failures also to S3.
 
-    Lambda refuses any other destination. Send the events to a queue or a topic.
+    Lambda refuses any other destination. A mapping can send its failures only to SQS, SNS or S3.
     """
     example = "arn:aws:sqs:us-east-1:123456789012:failures"
     if resource.kind == FUNCTION:
         yield from must_be_arn(resource["deadLetterConfig.targetArn"], "sqs", "sns", example=example)
+        return
+    if resource.kind != INVOKE_CONFIG:
+        target = resource["destinationConfig.onFailure.destinationArn"]
+        # A Kafka topic is given as kafka://name.
+        if target.starts_with("arn:"):
+            yield from must_be_arn(target, "sqs", "sns", "s3", example=example)
         return
     services = ("sqs", "sns", "lambda", "events")
     yield from must_be_arn(resource["destinationConfig.onSuccess.destination"], *services, example=example)
@@ -268,3 +276,15 @@ def image_from_empty_repository(stack: Stack) -> Findings:
             and all(u.type.startswith("aws:") for u in stack.users(repository))
         ):
             yield uri.fault(f"is in {repository}, which is new and to which nothing in this stack pushes an image")
+
+
+@rule("lambda.Alias", source=api(MODEL, "CreateAlias"))
+def invalid_alias(alias: Resource) -> Findings:
+    """An alias is named with letters, digits, `-` and `_`, not digits alone, and points at a version or $LATEST.
+
+    Lambda refuses the alias. Write v1-2 for 1.2, and give `functionVersion` a function's `version`.
+    """
+    if alias["name"].violates(r"(?![0-9]+$)[A-Za-z0-9_-]{1,128}"):
+        yield alias["name"].fault("may hold only letters, digits, hyphens and underscores, and not digits alone")
+    if alias["functionVersion"].violates(r"\$LATEST(\.PUBLISHED)?|[0-9]+"):
+        yield alias["functionVersion"].fault("must be a version's number or $LATEST")

@@ -129,3 +129,9 @@ image_from_empty_repository:
     fn lambda.Function: {role: $unknown, packageType: Image, imageUri: $repo.repositoryUrl}
   at: fn.imageUri
   fixed: {repo: null, fn.imageUri: "123456789012.dkr.ecr.us-east-1.amazonaws.com/app:1.0"}
+
+invalid_alias:
+  broken:
+    live lambda.Alias: {name: "2", functionName: orders, functionVersion: "2"}
+  at: live.name
+  fixed: {live.name: v2}

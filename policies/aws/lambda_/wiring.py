@@ -10,7 +10,7 @@ from ...kit import Findings, Resource, Stack, Value, docs, stack_rule
 from ..vpc.topology import groups_share_vpc, subnets_share_vpc
 from .event_sources import sources
 from .functions import CREATE, FUNCTION
-from .invocation import destinations
+from .invocation import DESTINATIONS, INVOKE_CONFIG, destinations
 
 ROLE = docs("lambda/latest/dg/lambda-intro-execution-role.html")
 
@@ -29,6 +29,15 @@ _WRITES = {
 }
 _RESOURCE_POLICIES = ("sqs.QueuePolicy", "sns.TopicPolicy", "kinesis.ResourcePolicy", "dynamodb.ResourcePolicy")
 _PEERS = ("sqs.Queue", "sns.Topic", FUNCTION, "cloudwatch.EventBus", "kinesis.Stream", "dynamodb.Table")
+
+
+def must_be_role(stack: Stack, value: Value) -> Findings:
+    """The input must not name one of IAM's other resources."""
+    if value.matches(r"arn:[^:]+:(iam::[^:]*:(policy|user|group|instance-profile)|sts::[^:]*:assumed-role)/.*"):
+        yield value.fault("must be a role's ARN, as in arn:aws:iam::123456789012:role/name")
+    elif value.unknown and (other := stack.find(value, "iam.Policy", "iam.User")):
+        # The role's ARN may merely have been made to wait for the policy.
+        yield value.fault(f"comes from {other}, and must be a role's ARN", sure=False)
 
 
 def _needs(stack: Stack) -> Iterator[tuple[Value, tuple[str, ...]]]:
@@ -105,3 +114,25 @@ def file_system_not_mountable(stack: Stack) -> Findings:
         elif target and (system := stack.find(target["fileSystemId"], "efs.FileSystem")):
             if "id" not in system.labels and not stack.users(system, "efs.MountTarget"):
                 yield arn.fault(f"leads to {system}, which has no mount target in this stack")
+
+
+@stack_rule(INVOKE_CONFIG, advisory=True, source=DESTINATIONS)
+def function_is_its_own_destination(stack: Stack) -> Findings:
+    """A function cannot be the destination of its own calls.
+
+    Lambda refuses the configuration, which would loop. Send the records to another function or to a queue.
+    """
+    for config, function in stack.links(INVOKE_CONFIG, "functionName", FUNCTION):
+        for target in config["destinationConfig"].pick("onFailure.destination", "onSuccess.destination"):
+            if stack.find(target, FUNCTION) is function:
+                yield target.fault(f"names {function}, the function that is being configured")
+
+
+@stack_rule(FUNCTION, source=ROLE)
+def role_is_not_a_role(stack: Stack) -> Findings:
+    """A function's `role` is the ARN of a role, not of a policy, a user or an instance profile.
+
+    Lambda refuses the function. Attach the policy to a role, and use the role's `arn`.
+    """
+    for function in stack.of(FUNCTION):
+        yield from must_be_role(stack, function["role"])

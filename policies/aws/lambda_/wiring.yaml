@@ -50,3 +50,16 @@ file_system_not_mountable:
       {<<: *function, role: $unknown, vpcConfig: *network, fileSystemConfig: {arn: $entry.arn, localMountPath: /mnt/data}}
   at: fn.fileSystemConfig.arn
   fixed: {mount efs.MountTarget: {fileSystemId: $data.id, subnetId: $unknown}}
+
+function_is_its_own_destination:
+  broken:
+    fn lambda.Function: {<<: *function, role: $unknown}
+    retry lambda.FunctionEventInvokeConfig: {functionName: $fn.name, destinationConfig: {onFailure: {destination: $fn.arn}}}
+  at: retry.destinationConfig.onFailure.destination
+  fixed: {retry.destinationConfig.onFailure.destination: "arn:aws:sqs:us-east-1:123456789012:failures"}
+
+role_is_not_a_role:
+  broken:
+    fn lambda.Function: {<<: *function, role: "arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole"}
+  at: fn.role
+  fixed: {fn.role: "arn:aws:iam::123456789012:role/app"}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from guards.fixes.sfn import BARE_LOG_GROUP
+
 from ...documents.arn import must_be_arn, parse_arn
 from ...documents.iam import may_allow_service
 from ...documents.roles import lacks_action, must_trust
@@ -156,3 +158,40 @@ def delivery_role_unusable(stack: Stack) -> Findings:
                 yield from distrust
             elif all(lacks_action(stack, role, f"{service}:{name}") for name in ("PutRecord", "PutRecordBatch")):
                 yield resource["roleArn"].fault(f"names {role}, which nothing in this stack lets write to the stream")
+
+
+@rule("cloudwatch.LogDataProtectionPolicy", advisory=True, source=api(MODEL, "PutDataProtectionPolicy"))
+def invalid_data_protection_policy(policy: Resource) -> Findings:
+    """A data protection policy has an Audit statement and a Deidentify one, with the same data identifiers.
+
+    CloudWatch Logs refuses the policy. List the same identifiers in both statements.
+    """
+    statements = policy["policyDocument"].json["Statement"]
+    if type(statements.raw) is not list:
+        return
+    if not all(any(s["Operation"].at(name).given for s in statements) for name in ("Audit", "Deidentify")):
+        yield statements.fault("must hold an Audit statement and a Deidentify statement")
+    elif len({frozenset(statement["DataIdentifier"].texts or ()) for statement in statements}) > 1:
+        yield statements.fault("must list the same DataIdentifier in both statements")
+
+
+@rule("lambda.Permission", advisory=True, source=docs("AmazonCloudWatch/latest/logs/SubscriptionFilters.html"))
+def permission_source_without_suffix(permission: Resource) -> Findings:
+    """A permission for CloudWatch Logs names its log group by the ARN followed by `:*`.
+
+    A log group's `arn` output lacks the suffix, so the subscription fails with "Could not execute the lambda
+    function". Append `:*`.
+    """
+    if permission["principal"].starts_with("logs.") and permission["sourceArn"].matches(BARE_LOG_GROUP):
+        yield permission["sourceArn"].fault("must end in :* to match the calls of CloudWatch Logs")
+
+
+@rule("cloudwatch.LogDestinationPolicy", advisory=True, source=api(MODEL, "PutDestinationPolicy"))
+def destination_principal_is_an_arn(policy: Resource) -> Findings:
+    """A log destination's policy names the sending accounts by their ids.
+
+    CloudWatch Logs answers that the principal "contains ARN instead of account ID". Use the 12 digits alone.
+    """
+    for principal in policy["accessPolicy"].json.each("Statement.Principal.AWS"):
+        if principal.starts_with("arn:"):
+            yield principal.fault("must be an account's id, not an ARN")

@@ -76,3 +76,40 @@ delivery_role_unusable:
       {<<: *feed, roleArn: $role.arn, destinationArn: "arn:aws:kinesis:us-east-1:123456789012:stream/logs"}
   at: feed.roleArn
   fixed: {write iam.RolePolicyAttachment: {role: $role.name, policyArn: "arn:aws:iam::aws:policy/AmazonKinesisFullAccess"}}
+
+invalid_data_protection_policy:
+  broken:
+    mask cloudwatch.LogDataProtectionPolicy:
+      logGroupName: app
+      policyDocument: !json
+        Name: mask
+        Version: 2021-06-01
+        Statement:
+          - DataIdentifier: &email ["arn:aws:dataprotection::aws:data-identifier/EmailAddress"]
+            Operation: {Audit: {FindingsDestination: {}}}
+  at: mask.policyDocument.Statement
+  fixed: {"mask.policyDocument.Statement[1]": {DataIdentifier: *email, Operation: {Deidentify: {MaskConfig: {}}}}}
+
+permission_source_without_suffix:
+  broken:
+    allow lambda.Permission:
+      function: ship
+      action: lambda:InvokeFunction
+      principal: logs.amazonaws.com
+      sourceArn: arn:aws:logs:us-east-1:123456789012:log-group:app
+  at: allow.sourceArn
+  fixed: {allow.sourceArn: "arn:aws:logs:us-east-1:123456789012:log-group:app:*"}
+
+destination_principal_is_an_arn:
+  broken:
+    senders cloudwatch.LogDestinationPolicy:
+      destinationName: central
+      accessPolicy: !json
+        Version: 2012-10-17
+        Statement:
+          - Effect: Allow
+            Principal: {AWS: "arn:aws:iam::210987654321:root"}
+            Action: logs:PutSubscriptionFilter
+            Resource: arn:aws:logs:us-east-1:123456789012:destination:central
+  at: senders.accessPolicy.Statement[0].Principal.AWS
+  fixed: {"senders.accessPolicy.Statement[0].Principal.AWS": "210987654321"}

@@ -12,7 +12,7 @@ SUBSCRIPTION = "cloudwatch.LogSubscriptionFilter"
 SYNTAX = docs("AmazonCloudWatch/latest/logs/FilterAndPatternSyntax.html")
 
 _LITERAL = r'"(?:[^"\\]|\\.)*"|%[^%]*%'
-_CONDITION = r"(?i)\$[^\s=!<>]*\s*(?:(?:!?=|[<>]=?)\s*[^\s=!<>'][^=<>]*|\sIS\s+(?:TRUE|FALSE|NULL)|\sNOT\s+EXISTS)"
+_CONDITION = r"(?i)\$[^\s=!<>]*\s*(?:(?:!?=|[<>]=?)\s*[^\s=!<>{}:][^=<>{}:]*|\sIS\s+(?:TRUE|FALSE|NULL)|\sNOT\s+EXISTS)"
 
 
 def _skeleton(pattern: str) -> str:
@@ -28,13 +28,16 @@ def _json_problems(bare: str) -> Iterator[tuple[str, bool]]:
     else:
         for condition in re.split(r"&&|\|\|", re.sub(r"[()]", " ", bare[1:-1])):
             if not re.fullmatch(_CONDITION, condition.strip()):
-                yield 'must join conditions such as $.level = "error" with && or ||', False
+                yield (
+                    'must join conditions such as $.level = "error" with && or ||, quoting values that hold punctuation',
+                    False,
+                )
 
 
 def _term_problems(bare: str) -> Iterator[tuple[str, bool]]:
     for term in bare.split():
-        if re.search(r"[:/\[\]{}()=,|&$'!<>@#;\\]", term):
-            yield "must put terms that hold punctuation in double quotes", bool(re.search(r"[:/\[\]{}=]", term))
+        if re.search(r"[:/\[\]{}()=,|&$'!<>@#;`\\]", term):
+            yield "must put terms that hold punctuation in double quotes", ":" in term or "(" in term
 
 
 def _problems(pattern: str) -> Iterator[tuple[str, bool]]:
@@ -48,11 +51,19 @@ def _problems(pattern: str) -> Iterator[tuple[str, bool]]:
     if any(re.search(r"(?<!\\)[()]", expression) for expression in expressions):
         yield "cannot use parentheses in a regular expression", False
     if bare.startswith("{"):
+        if re.search(r"=\s*'", bare):
+            yield "must put strings in double quotes, not single ones", False
+        if '$."' in pattern:
+            yield "cannot quote a property's name; write $.name, or $.['name'] if it holds a dot", False
         yield from _json_problems(bare)
     elif not bare.startswith("["):
         yield from _term_problems(bare)
     elif not bare.endswith("]"):
         yield "must end in ] since it starts with [; put a literal term in double quotes", False
+    else:
+        names = [re.split(r"[\s=!<>]", field.strip(" ("))[0] for field in bare[1:-1].split(",")]
+        if len(set(names)) < len(names):
+            yield "must name each field once, and use ... at most once", False
 
 
 def pattern_of(resource: Resource) -> Value:
