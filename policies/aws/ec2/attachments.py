@@ -32,11 +32,11 @@ def zone_of_member(stack: Stack, member: Resource) -> Zone | None:
 def device_name_invalid(owner: Resource) -> Findings:
     """A volume is attached under a name such as /dev/sdf or xvdf, whatever the system inside then calls it.
 
-    AWS refuses NVMe names, mount points and drive letters. Use /dev/sdf to /dev/sdp.
+    AWS refuses NVMe names, partition numbers, mount points and drive letters. Use /dev/sdf to /dev/sdp.
     """
     for device in _devices(owner):
         name = device["deviceName"]
-        if name.violates(r"(/dev/)?(sd|xvd|hd)[a-z]{1,2}[0-9]{0,2}"):
+        if name.violates(r"(/dev/)?((sd|hd)[a-z]|xvd[a-d]?[a-z]|sda1)"):
             sure = owner.kind != TEMPLATE and name.matches(r"(/dev/)?nvme.*")
             yield name.fault(f"must be a name such as /dev/sdf or xvdf, not {name}", sure=sure)
 

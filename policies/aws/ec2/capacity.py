@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, Stack, docs, exclusive, forbids, one_of, requires, rule, stack_rule
+from ...documents.roles import must_trust
+from ...kit import Findings, Resource, Stack, Value, docs, exclusive, forbids, one_of, requires, rule, stack_rule
 from ..vpc.topology import ec2, zones_differ
 from .attachments import zone_of_member
 from .disks import INSTANCES, LAUNCHERS, TEMPLATE
@@ -87,16 +88,6 @@ def fleet_capacity_inconsistent(fleet: Resource) -> Findings:
         yield from one_of(options["allocationStrategy"], "lowestPrice", "lowest-price", when="to count pools")
 
 
-@rule("ec2.PlacementGroup", advisory=True, source=ec2("CreatePlacementGroup"))
-def placement_setting_of_other_strategy(group: Resource) -> Findings:
-    """A spread level is only for the spread strategy.
-
-    AWS refuses the group. Remove `spreadLevel`.
-    """
-    if group["strategy"].is_not("spread") and group["spreadLevel"].given:
-        yield group["spreadLevel"].fault("is only for the spread strategy")
-
-
 @stack_rule("ec2.PlacementGroup", source=STRATEGIES)
 def placement_group_cannot_hold(stack: Stack) -> Findings:
     """A cluster group lies in one zone, a spread group holds 7 instances in each, and a partition must exist.
@@ -132,3 +123,31 @@ def reservation_end_unlike_type(reservation: Resource) -> Findings:
         yield from requires(reservation, "endDate", when="when endDateType is limited")
     elif kind.is_any("unlimited"):
         yield from forbids(reservation, "endDate", when="unless endDateType is limited")
+
+
+@rule("ec2.Instance", TEMPLATE, advisory=True, source=ec2("Placement"))
+def placement_setting_without_its_mode(owner: Resource) -> Findings:
+    """A partition number needs a placement group, and a host or a host group needs the tenancy host.
+
+    The launch fails. Add the group or the tenancy, or remove the setting.
+    """
+    block: Value = owner
+    number, groups = "placementPartitionNumber", ["placementGroup", "placementGroupId", "launchTemplate"]
+    if owner.kind == TEMPLATE:
+        block, number, groups = owner["placement"], "partitionNumber", ["groupName", "groupId"]
+    if all(group.missing for group in block.pick(*groups)):
+        yield from forbids(block, number, when="without a placement group")
+    if block["tenancy"].is_not("host"):
+        yield from forbids(block, "hostId", "hostResourceGroupArn", when="unless the tenancy is host")
+
+
+@stack_rule("ec2.SpotFleetRequest", "dlm.LifecyclePolicy", advisory=True, source=ec2("SpotFleetRequestConfigData"))
+def service_role_not_trusting(stack: Stack) -> Findings:
+    """The role of a Spot fleet must trust spotfleet.amazonaws.com, and that of a lifecycle policy dlm.amazonaws.com.
+
+    The fleet is refused, and the policy goes to the error state. Correct the trust policy.
+    """
+    for fleet in stack.of("ec2.SpotFleetRequest"):
+        yield from must_trust(stack, fleet["iamFleetRole"], "spotfleet")
+    for policy in stack.of("dlm.LifecyclePolicy"):
+        yield from must_trust(stack, policy["executionRoleArn"], "dlm")

@@ -29,11 +29,6 @@ fleet_capacity_inconsistent:
   at: batch.targetCapacitySpecification.totalTargetCapacity
   fixed: {batch.targetCapacitySpecification.totalTargetCapacity: 5}
 
-placement_setting_of_other_strategy:
-  broken: {close ec2.PlacementGroup: {strategy: cluster, spreadLevel: rack}}
-  at: close.spreadLevel
-  fixed: {close.spreadLevel: null}
-
 placement_group_cannot_hold:
   broken:
     close ec2.PlacementGroup: {strategy: cluster}
@@ -48,3 +43,18 @@ reservation_end_unlike_type:
       {availabilityZone: us-east-1a, instanceCount: 1, instancePlatform: Linux/UNIX, instanceType: m5.large, endDateType: limited}
   at: held.endDate
   fixed: {held.endDate: "2030-01-01T00:00:00Z"}
+
+placement_setting_without_its_mode:
+  broken: {nodes ec2.LaunchTemplate: {placement: {partitionNumber: 1}}}
+  at: nodes.placement.partitionNumber
+  fixed: {nodes.placement.groupName: racks}
+
+service_role_not_trusting:
+  broken:
+    fleet iam.Role:
+      assumeRolePolicy: !json
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: ec2.amazonaws.com}}]
+    batch ec2.SpotFleetRequest: {iamFleetRole: $fleet.arn, targetCapacity: 1, launchSpecifications: [*vm]}
+  at: batch.iamFleetRole
+  fixed: {"fleet.assumeRolePolicy.Statement[0].Principal.Service": spotfleet.amazonaws.com}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...kit import Findings, Resource, Stack, Value, between, docs, forbids, requires, requires_any, rule, stack_rule
+from ...kit import Findings, Resource, Stack, Value, between, docs, forbids, requires, rule, stack_rule
 from ..vpc.topology import ec2
 
 INSTANCES = ("ec2.Instance", "ec2.SpotInstanceRequest")
@@ -120,7 +120,8 @@ def block_device_without_size(owner: Resource) -> Findings:
     for mapping in owner["blockDeviceMappings" if owner.kind == TEMPLATE else "ebsBlockDevices"]:
         block = mapping["ebs"] if owner.kind == TEMPLATE else mapping
         if mapping["deviceName"].is_not(*ROOT_DEVICES, "/dev/xvdb", "/dev/xvdcz") and block.given:
-            yield from requires_any(block, "volumeSize", "snapshotId")
+            if block["volumeSize"].default(0).is_any(0) and block["snapshotId"].missing:
+                yield block["volumeSize"].fault("or snapshotId is required")
 
 
 @rule(*INSTANCES, source=CREATE)
@@ -145,16 +146,6 @@ def key_without_encryption(owner: Resource) -> Findings:
     for block in [disk.block for disk in disks(owner)] if owner.kind in OWNERS else [owner]:
         if block["kmsKeyId"].given and block["encrypted"].is_off:
             yield block["encrypted"].fault("must be true when kmsKeyId is set")
-
-
-@rule("ebs.Volume", source=CREATE)
-def volume_initialization_without_snapshot(volume: Resource) -> Findings:
-    """An initialization rate is only for a volume that is made from a snapshot.
-
-    AWS refuses the volume. Remove the rate.
-    """
-    if volume["snapshotId"].missing:
-        yield from forbids(volume, "volumeInitializationRate", when="without snapshotId")
 
 
 @stack_rule("ebs.Volume", advisory=True, source=CREATE)

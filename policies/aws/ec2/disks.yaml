@@ -37,11 +37,6 @@ key_without_encryption:
   at: data.encrypted
   fixed: {data.encrypted: true}
 
-volume_initialization_without_snapshot:
-  broken: {data ebs.Volume: {<<: *vol, volumeInitializationRate: 200}}
-  at: data.volumeInitializationRate
-  fixed: {data.snapshotId: $unknown}
-
 volume_smaller_than_snapshot:
   broken:
     data ebs.Volume: *vol

@@ -35,7 +35,7 @@ def id_of_wrong_kind(resource: Resource) -> Findings:
     yield from at_launch(resource, malformed_ids(resource))
     if resource.kind in LAUNCHERS:
         image = resource["imageId" if resource.kind == TEMPLATE else "ami"]
-        if image.violates(r"\s*(ami-\w+|resolve:ssm:.+)\s*"):
+        if image.violates(r"\s*(ami-[\w-]+|resolve:ssm:.+)\s*"):
             message = "must be an image id that starts with ami-, or resolve:ssm: and a parameter"
             yield image.fault(message, sure=resource.kind != TEMPLATE)
 
@@ -46,6 +46,8 @@ def zone_outside_region(resource: Resource) -> Findings:
 
     AWS answers that the zone is invalid. Take the name from the subnet or from `getAvailabilityZones`.
     """
+    if resource.kind not in INSTANCES and resource["availabilityZone"].raw == "":
+        yield resource["availabilityZone"].fault("cannot be empty")
     yield from misplaced_zone(resource["availabilityZone"])
     yield from (finding._replace(sure=False) for finding in unlisted_zone(resource["availabilityZone"]))
 
@@ -185,6 +187,9 @@ def template_tag_specification_invalid(template: Resource) -> Findings:
             yield spec["resourceType"].fault("is required")
         elif spec["tags"].count == 0 and template.default_tags.count == 0:
             yield spec["tags"].fault("must hold at least one tag")
+        elif spec["resourceType"].is_any("network-interface") and template["networkInterfaces"].given:
+            if all(block["networkInterfaceId"].given for block in template["networkInterfaces"]):
+                yield spec["resourceType"].fault("cannot be network-interface when the launch creates none")
 
 
 @rule(TEMPLATE, "ec2.Fleet", "ec2.SpotFleetRequest", source=ec2("InstanceRequirementsRequest"))
@@ -261,3 +266,34 @@ def image_without_root_device(image: Resource) -> Findings:
     root, names = image["rootDeviceName"], [device["deviceName"] for device in image["ebsBlockDevices"]]
     if names and image["imageLocation"].missing and (root.missing or all(name.differs(root) for name in names)):
         yield root.fault("must be the name of one of the ebsBlockDevices")
+
+
+@stack_rule("ec2.Instance", advisory=True, source=RUN)
+def instance_network_beside_template_interfaces(stack: Stack) -> Findings:
+    """An instance whose launch template has network interfaces cannot set its own subnet, groups or address.
+
+    AWS answers that interfaces and instance-level settings may not be in one request. Set them in the template.
+    """
+    for instance in filter(is_new, stack.of("ec2.Instance")):
+        for template in stack.used_by(instance["launchTemplate"], TEMPLATE):
+            # With this input the provider sends the rest as an interface of its own.
+            if template["networkInterfaces"].given and instance["associatePublicIpAddress"].missing:
+                for value in instance.pick("subnetId", "vpcSecurityGroupIds", "privateIp"):
+                    if value.given:
+                        yield value.fault(f"cannot be set, since {template} has networkInterfaces")
+
+
+@stack_rule(*LAUNCHERS, advisory=True, source=ec2("GetPasswordData"))
+def key_name_unfit(stack: Stack) -> Findings:
+    """`keyName` takes a key pair's name, not its id or file, and a Windows password needs an RSA pair.
+
+    AWS cannot find the pair, or the provider waits in vain for the password. Pass the `keyName` of an RSA KeyPair.
+    """
+    for owner in stack.of(*LAUNCHERS):
+        name = owner["keyName"]
+        pair = stack.find(name, "ec2.KeyPair")
+        if name.matches(r"key-[0-9a-f]{17}|[~./].*\.(pem|pub)|ssh-(rsa|ed25519) .*"):
+            yield name.fault("must be the name of a key pair")
+        elif owner.kind != TEMPLATE and owner["getPasswordData"].is_true:
+            if (name.missing and owner["launchTemplate"].missing) or (pair and pair["publicKey"].starts_with("ssh-ed")):
+                yield name.fault("must name an RSA key pair when getPasswordData is true")

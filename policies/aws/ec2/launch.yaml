@@ -96,3 +96,15 @@ image_without_root_device:
   broken: {golden ec2.Ami: {rootDeviceName: /dev/xvda, ebsBlockDevices: [{deviceName: /dev/sda1, snapshotId: $unknown}]}}
   at: golden.rootDeviceName
   fixed: {golden.rootDeviceName: /dev/sda1}
+
+instance_network_beside_template_interfaces:
+  broken:
+    base ec2.LaunchTemplate: {networkInterfaces: [{securityGroups: [$unknown]}]}
+    vm ec2.Instance: {<<: *vm, launchTemplate: {id: $base.id}, subnetId: $unknown}
+  at: vm.subnetId
+  fixed: {vm.subnetId: null, "base.networkInterfaces[0].subnetId": $unknown}
+
+key_name_unfit:
+  broken: {vm ec2.Instance: {<<: *vm, keyName: key-0a1b2c3d4e5f67890}}
+  at: vm.keyName
+  fixed: {vm.keyName: admin}

@@ -108,3 +108,31 @@ def lifecycle_periods_disagree(policy: Resource) -> Findings:
             elif mine and most and mine > most:
                 sure = not other["intervalUnit"].differs(retain["intervalUnit"])
                 yield other["interval"].fault(f"must not be longer than {retain.where}", sure=sure)
+
+
+@rule(POLICY, advisory=True, source=api("dlm-2018-01-12", "CrossRegionCopyRule"))
+def lifecycle_copy_rule_invalid(policy: Resource) -> Findings:
+    """A copy rule names its region in `targetRegion` for images and in `target` for snapshots, and needs a retention.
+
+    AWS refuses the policy, as it does a key without encryption. Use the input for the policy's type.
+    """
+    for copy in policy.each("policyDetails.schedules.crossRegionCopyRules"):
+        if _type(policy).is_any("IMAGE_MANAGEMENT"):
+            yield from requires(copy, "targetRegion", when="in an image policy, in place of target")
+        else:
+            yield from exactly_one(copy, "target", "targetRegion")
+        yield from requires(copy, "retainRule")
+        if copy["cmkArn"].given and copy["encrypted"].is_false:
+            yield copy["encrypted"].fault("must be true when cmkArn is set")
+
+
+@rule(POLICY, advisory=True, source=SCHEDULE)
+def lifecycle_tag_added_twice(policy: Resource) -> Findings:
+    """A schedule that copies tags cannot add a tag whose key its targets already carry.
+
+    Each run fails on the duplicate key and the policy goes to the error state. Remove the key from `tagsToAdd`.
+    """
+    carried = {key for key, _ in policy["policyDetails.targetTags"].items()}
+    for schedule in policy.each("policyDetails.schedules"):
+        if schedule["copyTags"].is_true and any(key in carried for key, _ in schedule["tagsToAdd"].items()):
+            yield schedule["tagsToAdd"].fault("repeats a key of targetTags, which copyTags already copies")

@@ -27,3 +27,19 @@ lifecycle_periods_disagree:
       policyDetails: {<<: *details, schedules: [{<<: *daily, fastRestoreRule: {availabilityZones: [us-east-1a], count: 10}}]}
   at: backup.policyDetails.schedules[0].fastRestoreRule.count
   fixed: {"backup.policyDetails.schedules[0].fastRestoreRule.count": 2}
+
+lifecycle_copy_rule_invalid:
+  broken:
+    backup dlm.LifecyclePolicy:
+      <<: *policy
+      policyDetails: {<<: *details, schedules: [{<<: *daily, crossRegionCopyRules: [{target: us-west-2, encrypted: true}]}]}
+  at: backup.policyDetails.schedules[0].crossRegionCopyRules[0].retainRule
+  fixed: {"backup.policyDetails.schedules[0].crossRegionCopyRules[0].retainRule": {interval: 7, intervalUnit: DAYS}}
+
+lifecycle_tag_added_twice:
+  broken:
+    backup dlm.LifecyclePolicy:
+      <<: *policy
+      policyDetails: {<<: *details, schedules: [{<<: *daily, copyTags: true, tagsToAdd: {backup: done}}]}
+  at: backup.policyDetails.schedules[0].tagsToAdd
+  fixed: {"backup.policyDetails.schedules[0].tagsToAdd": {creator: dlm}}

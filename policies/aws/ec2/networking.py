@@ -13,7 +13,6 @@ from ...kit import (
     at_most,
     docs,
     duplicates,
-    exactly_one,
     registry,
     requires_any,
     rule,
@@ -84,7 +83,7 @@ def group_name_for_id(owner: Resource) -> Findings:
     """
     for groups in _group_ids(owner):
         for group in groups:
-            if group.violates(r"\s*sg-\w+\s*"):
+            if group.violates(r"\s*sg-[\w-]+\s*"):
                 sure = owner.kind == INTERFACE or (group.matches(r"arn:.*|.*,.*") and owner.kind != TEMPLATE)
                 yield group.fault(f"must be one id that starts with sg-, not {group}", sure=sure)
 
@@ -199,16 +198,6 @@ def eip_setting_invalid(eip: Resource) -> Findings:
         yield from requires_any(eip, "instance", "networkInterface", when="with associateWithPrivateIp")
 
 
-@rule(LINK, advisory=True, source=ec2("AssociateAddress"))
-def eip_association_incomplete(link: Resource) -> Findings:
-    """An Elastic IP association takes one of `allocationId` and `publicIp`, and one of an instance and an interface.
-
-    AWS refuses neither or both; only an imported association lists them all. Keep one of each.
-    """
-    for paths in () if link.unknown else (("allocationId", "publicIp"), ("instanceId", "networkInterfaceId")):
-        yield from exactly_one(link, *paths)
-
-
 @stack_rule("ec2.NatGateway", LINK, source=ec2("AssociateAddress"))
 def eip_used_twice(stack: Stack) -> Findings:
     """An Elastic IP serves one NAT gateway, instance or interface.
@@ -263,3 +252,36 @@ def eip_on_instance_with_several_interfaces(stack: Stack) -> Findings:
         interface = value.resource["networkInterface" if value.resource.kind == "ec2.Eip" else "networkInterfaceId"]
         if target in several and interface.missing and is_new(value.resource):
             yield value.fault(f"names {target}, which has several interfaces; set {interface.where}")
+
+
+@rule(LINK, source=ec2("AssociateAddress"))
+def eip_association_without_address(link: Resource) -> Findings:
+    """An Elastic IP association needs the address's `allocationId`.
+
+    AWS answers MissingParameter. Pass the `allocationId` of the Eip.
+    """
+    yield from requires_any(link, "allocationId", "publicIp")
+
+
+@stack_rule("ec2.NatGateway", advisory=True, source=registry("ec2.Eip"))
+def nat_gateway_interface_changed(stack: Stack) -> Findings:
+    """A NAT gateway's network interface belongs to AWS, and takes no address or security group from outside.
+
+    AWS answers AuthFailure. Give the address to the gateway as its `allocationId` or a secondary one.
+    """
+    for kind in ("ec2.Eip", LINK, "ec2.NetworkInterfaceSecurityGroupAttachment"):
+        path = "networkInterface" if kind == "ec2.Eip" else "networkInterfaceId"
+        for user, nat in stack.links(kind, path, "ec2.NatGateway"):
+            yield user[path].fault(f"names the interface of {nat}, which only AWS may change")
+
+
+@rule(INTERFACE, *INSTANCES, "ec2.Eip", LINK, source=ec2("CreateNetworkInterface"))
+def address_malformed(owner: Resource) -> Findings:
+    """A private address is one IP address, without a prefix length.
+
+    AWS answers that the value is invalid. Give each address an entry of its own.
+    """
+    paths = _ADDRESSES.get(owner.kind) or ("associateWithPrivateIp" if owner.kind == "ec2.Eip" else "privateIpAddress",)
+    for value in owner.each(*paths):
+        if value.text and not parse_address(value):
+            yield value.fault(f"must be one IP address, not {value}", sure=value.matches(r".*[,/].*"))

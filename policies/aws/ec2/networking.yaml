@@ -57,11 +57,6 @@ eip_setting_invalid:
   at: ip.domain
   fixed: {ip.domain: vpc}
 
-eip_association_incomplete:
-  broken: {link ec2.EipAssociation: {allocationId: $unknown}}
-  at: link.instanceId
-  fixed: {link.instanceId: $unknown}
-
 eip_used_twice:
   broken:
     ip ec2.Eip: {domain: vpc}
@@ -82,3 +77,20 @@ eip_on_instance_with_several_interfaces:
     ip ec2.Eip: {instance: $vm.id}
   at: ip.instance
   fixed: {ip.instance: null, ip.networkInterface: $vm.primaryNetworkInterfaceId}
+
+eip_association_without_address:
+  broken: {link ec2.EipAssociation: {instanceId: $unknown}}
+  at: link.allocationId
+  fixed: {link.allocationId: $unknown}
+
+nat_gateway_interface_changed:
+  broken:
+    nat ec2.NatGateway: {subnetId: $unknown, allocationId: $unknown}
+    ip ec2.Eip: {networkInterface: $nat.networkInterfaceId}
+  at: ip.networkInterface
+  fixed: {ip.networkInterface: null}
+
+address_malformed:
+  broken: {nic ec2.NetworkInterface: {subnetId: $unknown, privateIps: [10.0.1.10/24]}}
+  at: nic.privateIps[0]
+  fixed: {nic.privateIps: [10.0.1.10]}

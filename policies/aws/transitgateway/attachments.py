@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...documents.cidr import parse_address, parse_cidr
-from ...kit import Findings, Resource, Stack, docs, duplicates, rule, stack_rule
+from ...kit import Findings, Resource, Stack, docs, rule, stack_rule
 from ..vpc.identifiers import ERRORS, malformed_ids
 from ..vpc.topology import SUBNETS, distinct_zones, ec2, in_vpc, is_new, lacks_ipv6, subnets_in, vpc_of
 
@@ -59,17 +59,6 @@ def attachment_subnets_unfit(stack: Stack) -> Findings:
         if attachment["ipv6Support"].is_any("enable"):
             for subnet in [subnet for subnet in subnets_in(stack, subnets) if lacks_ipv6(subnet)][:1]:
                 yield attachment["ipv6Support"].fault(f"needs an IPv6 range on {subnet}", sure=is_new(subnet))
-
-
-@stack_rule(VPC_ATTACHMENT, source=ATTACH)
-def vpc_attached_twice(stack: Stack) -> Findings:
-    """A VPC has one attachment to a transit gateway.
-
-    The second fails with DuplicateTransitGatewayAttachment. List one subnet of each zone in a single attachment.
-    """
-    for group in stack.siblings(VPC_ATTACHMENT, "transitGatewayId", GATEWAY):
-        for later, first in duplicates(group, lambda attachment: stack.identity(attachment["vpcId"], "ec2.Vpc")):
-            yield later["vpcId"].fault(f"is already attached by {first}", sure=is_new(later) or is_new(first))
 
 
 @stack_rule(PEERING, source=ec2("CreateTransitGatewayPeeringAttachment"))

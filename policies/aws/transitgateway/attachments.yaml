@@ -20,11 +20,6 @@ attachment_subnets_unfit:
   at: link.subnetIds
   fixed: {b.availabilityZone: us-east-1b}
 
-vpc_attached_twice:
-  broken: {a ec2transitgateway.VpcAttachment: *link, b ec2transitgateway.VpcAttachment: {<<: *link}}
-  at: b.vpcId
-  fixed: {b.vpcId: vpc-4e5f6789}
-
 peering_with_wrong_peer:
   broken:
     west ec2transitgateway.TransitGateway: {region: us-west-2}

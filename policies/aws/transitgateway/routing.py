@@ -116,3 +116,17 @@ def attachment_of_other_gateway(stack: Stack) -> Findings:
             other = stack.find(attachment["transitGatewayId"], GATEWAY) if attachment else None
             if own and other and own is not other:
                 yield user["transitGatewayAttachmentId"].fault(f"belongs to {other}, but the table to {own}")
+
+
+@stack_rule("ram.ResourceAssociation", advisory=True, source=docs("vpc/latest/tgw/working-with-transit-gateways.html"))
+def table_changed_by_guest_account(stack: Stack) -> Findings:
+    """Only the owner of a shared transit gateway can change its route tables.
+
+    For any other account AWS cannot find the table. Give the route, association or propagation the owner's provider.
+    """
+    for kind in (ROUTE, ASSOCIATION, PROPAGATION):
+        for user, table in stack.links(kind, "transitGatewayRouteTableId", TABLE):
+            gateway = stack.find(table["transitGatewayId"], GATEWAY)
+            if gateway and is_new(user) and user.provider.account != table.provider.account:
+                if stack.users(gateway, "ram.ResourceAssociation"):
+                    yield user["transitGatewayRouteTableId"].fault(f"names {table}, which another provider manages")

@@ -52,3 +52,11 @@ attachment_of_other_gateway:
     link ec2transitgateway.RouteTablePropagation: *link
   at: link.transitGatewayAttachmentId
   fixed: {spokes.transitGatewayId: $hub.id}
+
+table_changed_by_guest_account:
+  broken:
+    <<: *hub
+    shared ram.ResourceAssociation: {resourceArn: $hub.arn, resourceShareArn: $unknown}
+    link ec2transitgateway.RouteTablePropagation: {<<: *link, $provider: {name: guest}}
+  at: link.transitGatewayRouteTableId
+  fixed: {link ec2transitgateway.RouteTablePropagation: *link}

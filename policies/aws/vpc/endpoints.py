@@ -35,6 +35,8 @@ from .topology import (
     subnets_in,
     vpc_of,
     zone_of,
+    zones_differ,
+    zones_of,
 )
 
 ENDPOINT = "ec2.VpcEndpoint"
@@ -72,13 +74,14 @@ def endpoint_setting_of_other_type(endpoint: Resource) -> Findings:
     """
     kind = _type(endpoint)
     if kind.is_any("Gateway"):
-        paths = ("subnetIds", "securityGroupIds", "privateDnsEnabled", "subnetConfigurations")
-        yield from list(forbids(endpoint, *paths, when="on a Gateway endpoint, the default type"))[:1]
+        paths = ("subnetIds", "securityGroupIds", "subnetConfigurations", "privateDnsEnabled")
+        for finding in list(forbids(endpoint, *paths, when="on a Gateway endpoint, the default type"))[:1]:
+            yield finding._replace(sure=finding.at.key != "privateDnsEnabled")
     elif kind.is_any("Interface"):
         yield from forbids(endpoint, "routeTableIds", when="on an Interface endpoint")
     elif kind.is_any("GatewayLoadBalancer"):
         when = "on a GatewayLoadBalancer endpoint"
-        yield from forbids(endpoint, "routeTableIds", "securityGroupIds", "privateDnsEnabled", when=when)
+        yield from forbids(endpoint, "routeTableIds", "securityGroupIds", when=when)
         yield from at_most(endpoint["subnetIds"], 1, "subnet", when=when)
 
 
@@ -275,3 +278,24 @@ def endpoint_service_principal_invalid(owner: Resource) -> Findings:
     for principal in owner["allowedPrincipals" if owner.kind == SERVICE else "principalArn"]:
         if principal.matches(r"[0-9]{12}|o-\w+|arn:[^:]*:organizations:.*|arn:[^:]*:iam::[^:]*:.*\*.*"):
             yield principal.fault("must be * or the ARN of one account, role or user")
+
+
+@stack_rule(SERVICE, advisory=True, source=docs("vpc/latest/privatelink/create-endpoint-service.html"))
+def endpoint_unlike_own_service(stack: Stack) -> Findings:
+    """An endpoint must fit its service: the type of its balancers, their zones, and a DNS name for private DNS.
+
+    AWS refuses the endpoint. Follow the service, or extend it.
+    """
+    for endpoint, service in stack.links(ENDPOINT, "serviceName", SERVICE):
+        balancers = service["networkLoadBalancerArns"]
+        if service["gatewayLoadBalancerArns"].given:
+            yield from one_of(_type(endpoint), "GatewayLoadBalancer", when=f"for {service}")
+        elif balancers.given:
+            yield from one_of(_type(endpoint), "Interface", when=f"for {service}")
+        if endpoint["privateDnsEnabled"].is_true and service["privateDnsName"].missing and is_new(service):
+            yield endpoint["privateDnsEnabled"].fault(f"cannot be true, since {service} has no privateDnsName")
+        found = stack.find_all(balancers, "lb.LoadBalancer")
+        offered = zones_of(stack, found[0]["subnets"]) if len(found) == balancers.count == 1 else None
+        for subnet in subnets_in(stack, endpoint["subnetIds"]):
+            if offered and all(zones_differ(zone_of(subnet), zone) for zone in offered):
+                yield endpoint["subnetIds"].fault(f"holds {subnet}, in a zone that {service} does not serve")

@@ -109,3 +109,10 @@ endpoint_service_principal_invalid:
       {acceptanceRequired: false, networkLoadBalancerArns: [$unknown], allowedPrincipals: ["123456789012"]}
   at: api.allowedPrincipals[0]
   fixed: {api.allowedPrincipals: ["arn:aws:iam::123456789012:root"]}
+
+endpoint_unlike_own_service:
+  broken:
+    api ec2.VpcEndpointService: {acceptanceRequired: false, networkLoadBalancerArns: [$unknown]}
+    client ec2.VpcEndpoint: {vpcId: $unknown, serviceName: $api.serviceName}
+  at: client.vpcEndpointType
+  fixed: {client.vpcEndpointType: Interface}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...documents.arn import parse_arn
+from ...documents.roles import must_trust
 from ...kit import (
     Findings,
     Resource,
@@ -97,8 +98,8 @@ def flow_log_format_invalid(log: Resource) -> Findings:
     AWS refuses other text. The doubled $$ of Terraform files is not needed here.
     """
     text = log["logFormat"]
-    if text.violates(r"\s*\$\{[\w-]+\}(\s+\$\{[\w-]+\})*\s*"):
-        yield text.fault("must be fields of the form ${name}, separated by spaces")
+    if text.violates(r"\$\{[\w-]+\}( +\$\{[\w-]+\})*"):
+        yield text.fault("must be fields of the form ${name}, with spaces only between them")
     elif text.text and not log["transitGatewayId"].unknown and not log["transitGatewayAttachmentId"].unknown:
         if not _of_transit_gateway(log):
             known = table("vpc_flow_logs")["fields"]
@@ -121,3 +122,14 @@ def flow_log_repeated(stack: Stack) -> Findings:
 
         for later, first in duplicates(group, key):
             yield later["logDestination"].fault(f"already gets this traffic from {first}")
+
+
+@stack_rule("ec2.FlowLog", advisory=True, source=docs("vpc/latest/userguide/flow-logs-iam-role.html"))
+def flow_log_role_not_trusting(stack: Stack) -> Findings:
+    """The role of a flow log to CloudWatch Logs must trust vpc-flow-logs.amazonaws.com.
+
+    AWS answers that it cannot assume the role, or delivers nothing. Correct the trust policy.
+    """
+    for log in stack.of("ec2.FlowLog"):
+        if _type(log).is_any("cloud-watch-logs"):
+            yield from must_trust(stack, log["iamRoleArn"], "vpc-flow-logs", "delivery.logs")

@@ -32,3 +32,13 @@ flow_log_repeated:
   broken: {a ec2.FlowLog: *s3, b ec2.FlowLog: {<<: *s3}}
   at: b.logDestination
   fixed: {b.trafficType: REJECT}
+
+flow_log_role_not_trusting:
+  broken:
+    writer iam.Role:
+      assumeRolePolicy: !json
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: ec2.amazonaws.com}}]
+    log ec2.FlowLog: {vpcId: $unknown, trafficType: ALL, logDestination: $unknown, iamRoleArn: $writer.arn}
+  at: log.iamRoleArn
+  fixed: {"writer.assumeRolePolicy.Statement[0].Principal.Service": vpc-flow-logs.amazonaws.com}

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...documents.cidr import contains, parse_cidr
-from ...kit import Findings, Resource, Stack, Value, duplicates, forbids, registry, requires, rule, stack_rule
+from ...kit import Findings, Resource, Stack, Value, docs, duplicates, registry, requires, rule, stack_rule
+from .ranges import enclosing
 from .topology import by_vpc, ec2, is_new, ranges_of, vpc_named, vpc_of_subnets
 
 PEERING = "ec2.VpcPeeringConnection"
@@ -36,18 +37,6 @@ def nat_gateway_incomplete(nat: Resource) -> Findings:
         yield from requires(nat, "subnetId", when="for a zonal NAT gateway")
         if nat["connectivityType"].default("public").is_any("public"):
             yield from requires(nat, "allocationId", when="for a public NAT gateway")
-
-
-@rule("ec2.NatGateway", source=ec2("CreateNatGateway"))
-def nat_gateway_setting_of_other_type(nat: Resource) -> Findings:
-    """A private NAT gateway takes no Elastic IP, and a regional one no subnet or single allocation.
-
-    AWS refuses the combination. Remove the setting, or change the gateway's type.
-    """
-    if nat["connectivityType"].is_any("private"):
-        yield from forbids(nat, "allocationId", when="on a private NAT gateway")
-    elif nat["availabilityMode"].is_any("regional"):
-        yield from forbids(nat, "subnetId", "allocationId", when="on a regional NAT gateway")
 
 
 @stack_rule("ec2.NatGateway", advisory=True, source=ec2("CreateNatGateway"))
@@ -85,8 +74,9 @@ def peering_options_before_acceptance(stack: Stack) -> Findings:
             options = peering.pick("requester.allowRemoteVpcDnsResolution", "accepter.allowRemoteVpcDnsResolution")
             if used := [option for option in options if option.is_true]:
                 yield used[0].fault("cannot be set until the connection is accepted")
+    accepters = stack.of("ec2.VpcPeeringConnectionAccepter")
     for link, peering in stack.links("ec2.PeeringConnectionOptions", "vpcPeeringConnectionId", PEERING):
-        if is_new(peering) and peering["autoAccept"].is_off and not stack.of("ec2.VpcPeeringConnectionAccepter"):
+        if is_new(peering) and all(owner["autoAccept"].is_off for owner in (peering, *accepters)):
             yield link["vpcPeeringConnectionId"].fault(f"names {peering}, which nothing accepts")
 
 
@@ -150,3 +140,19 @@ def peering_repeated(stack: Stack) -> Findings:
 
     for later, first in duplicates(stack.of(PEERING), pair):
         yield later["peerVpcId"].fault(f"joins the same two VPCs as {first}")
+
+
+@stack_rule("ec2.DefaultVpc", advisory=True, source=docs("vpc/latest/userguide/default-vpc-components.html"))
+def default_vpc_already_has_it(stack: Stack) -> Findings:
+    """A default VPC comes with an internet gateway, the range 172.31.0.0/16 and a /20 subnet at its start in each zone.
+
+    AWS refuses a second gateway, and a subnet outside the range or over a default one. Use what is there.
+    """
+    for gateway, vpc in stack.links("ec2.InternetGateway", "vpcId", "ec2.DefaultVpc"):
+        if is_new(gateway):
+            yield gateway["vpcId"].fault(f"names {vpc}, which comes with an internet gateway")
+    for subnet, vpc in stack.links("ec2.Subnet", "vpcId", "ec2.DefaultVpc"):
+        block = parse_cidr(subnet["cidrBlock"])
+        if block and is_new(subnet) and not stack.of("ec2.VpcIpv4CidrBlockAssociation"):
+            if not enclosing(block, "172.31.0.0/16") or enclosing(block, "172.31.0.0/19"):
+                yield subnet["cidrBlock"].fault(f"must be a free part of 172.31.0.0/16, the range of {vpc}")

@@ -9,11 +9,6 @@ nat_gateway_incomplete:
   fixed: {nat.allocationId: $unknown}
   valid: [{nat.connectivityType: private}, {nat ec2.NatGateway: {availabilityMode: regional, vpcId: $unknown}}]
 
-nat_gateway_setting_of_other_type:
-  broken: {nat ec2.NatGateway: {subnetId: $unknown, connectivityType: private, allocationId: eipalloc-0a1b2c3d}}
-  at: nat.allocationId
-  fixed: {nat.allocationId: null}
-
 nat_gateway_without_internet_gateway:
   broken:
     net ec2.Vpc: {cidrBlock: 10.0.0.0/16}
@@ -57,3 +52,8 @@ peering_repeated:
     reverse ec2.VpcPeeringConnection: {vpcId: $peer.id, peerVpcId: $net.id}
   at: reverse.peerVpcId
   fixed: {reverse: null}
+
+default_vpc_already_has_it:
+  broken: {net ec2.DefaultVpc: {}, app ec2.Subnet: {vpcId: $net.id, cidrBlock: 10.0.1.0/24}}
+  at: app.cidrBlock
+  fixed: {app.cidrBlock: 172.31.128.0/24}

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, Value, docs, either, rule, table
+from ...kit import Findings, Resource, Stack, Value, docs, either, rule, stack_rule, table
+from .security_group_owners import SEPARATE
 from .topology import ec2
 
 ERRORS = docs("AWSEC2/latest/APIReference/errors-overview.html")
@@ -12,7 +13,7 @@ PREFIXES = {
     name: prefix
     for prefix, names in {
         "vpc": ("vpcId", "peerVpcId"),
-        "subnet": ("subnetId", "subnetIds", "targetVpcSubnetId"),
+        "subnet": ("subnetId", "subnetIds"),
         "sg": ("securityGroupId", "securityGroupIds"),
         "rtb": ("routeTableId", "routeTableIds", "defaultRouteTableId"),
         "acl": ("networkAclId", "defaultNetworkAclId"),
@@ -36,6 +37,36 @@ PREFIXES = {
     }.items()
     for name in names
 }
+# The ids that a resource of each kind can supply, among its outputs or through a look-up by its id.
+SUPPLIES = {
+    "ec2.Subnet": ("subnet", "vpc", "rtb", "acl", "nat", "eni", "i"),
+    "ec2.SecurityGroup": ("sg", "vpc", "eni", "i"),
+    "ec2.RouteTable": ("rtb", "vpc", "subnet"),
+    "ec2.NetworkAcl": ("acl", "vpc", "subnet"),
+    "ec2.InternetGateway": ("igw", "vpc"),
+    "ec2.VpnGateway": ("vgw", "vpc"),
+    "ec2.CustomerGateway": ("cgw",),
+    "ec2.ManagedPrefixList": ("pl",),
+    "ec2.Eip": ("eipalloc", "eni", "i"),
+    "ebs.Volume": ("vol", "snap"),
+    "ec2transitgateway.RouteTable": ("tgw-rtb", "tgw", "tgw-attach"),
+}
+_FURTHER = {
+    **dict.fromkeys(("vpcSecurityGroupIds", "sourceSecurityGroupId", "referencedSecurityGroupId"), "sg"),
+    **dict.fromkeys(("cidrBlocks", "cidrIpv4"), "range"),
+}
+# An empty string, as from an unset variable, passes the provider's check for a required input.
+REQUIRED = {
+    **dict.fromkeys(("ec2.Subnet", "ec2.RouteTable", "ec2.NetworkAcl", "ec2.VpcEndpoint"), ("vpcId",)),
+    **dict.fromkeys(("ec2.Route", "ec2.RouteTableAssociation"), ("routeTableId",)),
+    **dict.fromkeys(SEPARATE, ("securityGroupId",)),
+    "ec2.VpcPeeringConnection": ("vpcId", "peerVpcId"),
+    "ec2.NetworkInterface": ("subnetId",),
+    "ec2.VolumeAttachment": ("instanceId", "volumeId"),
+    "ec2.VpnConnection": ("customerGatewayId",),
+    "ec2.VpnConnectionRoute": ("vpnConnectionId",),
+    "ec2transitgateway.VpcAttachment": ("transitGatewayId", "vpcId"),
+}
 NESTED = ("routes", "ingress", "egress", "networkInterfaces", "ebsBlockDevices")
 ZONE_ID = r"[a-z]{3,5}[0-9]+(-[a-z0-9]+)*-(az|wlz)[0-9]+"
 
@@ -46,8 +77,10 @@ def malformed_ids(resource: Resource) -> Findings:
     for block in blocks:
         for name, value in block.items():
             if prefix := PREFIXES.get(name):
+                if value.raw == "" and block is resource and name in REQUIRED.get(resource.kind, ()):
+                    yield value.fault("cannot be empty")
                 for item in value:
-                    if item.violates(rf"\s*{prefix}-\w+\s*"):
+                    if item.violates(rf"\s*{prefix}-(?!attach-|rtb-|svc-)[\w-]+\s*"):
                         yield item.fault(f"must be one id that starts with {prefix}-, not {item}")
 
 
@@ -131,3 +164,20 @@ def subnet_zone_unknown(subnet: Resource) -> Findings:
     AWS answers that the value is invalid. Take the names from `getAvailabilityZones`.
     """
     yield from unlisted_zone(subnet["availabilityZone"])
+
+
+@stack_rule(*SUPPLIES, advisory=True, fallback=True, source=ERRORS)
+def reference_of_wrong_kind(stack: Stack) -> Findings:
+    """An input for an id must come from a resource of the kind that it names.
+
+    The id is unknown at preview, and AWS then calls it malformed or not found. Use the input meant for that resource.
+    """
+    for kind, supplied in SUPPLIES.items():
+        for source in stack.of(kind):
+            for user in stack.users(source):
+                if user.kind.startswith(("ec2", "ebs.", "vpc.")):
+                    for name, urns in user.dependencies.items():
+                        wanted = _FURTHER.get(name) or PREFIXES.get(name)
+                        if wanted and wanted not in supplied and list(urns) == [source.urn]:
+                            if wanted != "range" or kind == "ec2.SecurityGroup":
+                                yield user.at(name).fault(f"comes from {source}, which is of another kind")

@@ -17,3 +17,11 @@ subnet_zone_unknown:
   broken: {app ec2.Subnet: {vpcId: $unknown, cidrBlock: 10.0.1.0/24, region: ca-central-1, availabilityZone: ca-central-1c}}
   at: app.availabilityZone
   fixed: {app.availabilityZone: ca-central-1d}
+
+reference_of_wrong_kind:
+  broken:
+    front ec2.SecurityGroup: {}
+    https ec2.SecurityGroupRule:
+      {securityGroupId: $unknown, type: ingress, protocol: tcp, fromPort: 443, toPort: 443, prefixListIds: [$front.id]}
+  at: https.prefixListIds
+  fixed: {https.prefixListIds: null, https.sourceSecurityGroupId: $front.id}

@@ -14,6 +14,7 @@ from ...kit import (
     duplicates,
     exactly_one,
     one_of,
+    registry,
     rule,
     stack_rule,
     unique,
@@ -173,3 +174,13 @@ def dhcp_option_invalid(options: Resource) -> Findings:
                 yield server.fault(f"must be an IP address, not {server}", sure=False)
     yield from one_of(options["netbiosNodeType"], "1", "2", "4", "8")
     yield from between(options["ipv6AddressPreferredLeaseTime"], 140, 2147483647)
+
+
+@stack_rule("ec2.DefaultNetworkAcl", advisory=True, source=registry("ec2.DefaultNetworkAcl"))
+def acl_rule_on_adopted_default(stack: Stack) -> Findings:
+    """A DefaultNetworkAcl removes every rule that it does not list, even when it lists none.
+
+    A separate rule is deleted by the next refresh and update, and replacing it then fails. Move the rule inline.
+    """
+    for entry, acl in stack.links(ENTRY, "networkAclId", "ec2.DefaultNetworkAcl"):
+        yield entry["networkAclId"].fault(f"names {acl}, which will remove this rule; declare it there")

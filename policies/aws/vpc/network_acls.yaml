@@ -61,3 +61,8 @@ dhcp_option_invalid:
   broken: {dhcp ec2.VpcDhcpOptions: {domainNameServers: !list ["10.0.0.{n}", 5]}}
   at: dhcp.domainNameServers
   fixed: {dhcp.domainNameServers: [10.0.0.2, AmazonProvidedDNS]}
+
+acl_rule_on_adopted_default:
+  broken: {acl ec2.DefaultNetworkAcl: {defaultNetworkAclId: $unknown}, all ec2.NetworkAclRule: *entry}
+  at: all.networkAclId
+  fixed: {all: null, acl.ingress: [*inline]}

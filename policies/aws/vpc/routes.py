@@ -117,7 +117,8 @@ def route_target_in_wrong_input(stack: Stack) -> Findings:
                 if name in TARGETS and (target := target_of(stack, value, *_INPUT_FOR)):
                     # An endpoint has interfaces, a NAT gateway has one, and each reports their ids.
                     if _INPUT_FOR[target.kind] != name and name != "networkInterfaceId":
-                        yield value.fault(f"names {target}; use {_INPUT_FOR[target.kind]}", sure=name != "gatewayId")
+                        sure = name != "gatewayId" and len(owner.dependencies.get(str(value.path[0]), ())) <= 1
+                        yield value.fault(f"names {target}; use {_INPUT_FOR[target.kind]}", sure=sure)
                 elif name == "gatewayId" and value.starts_with("nat-", "tgw-", "pcx-", "eigw-", "eni-"):
                     yield value.fault("takes an internet or VPN gateway; use the input for this target", sure=False)
 
@@ -186,10 +187,13 @@ def route_destination_repeated(stack: Stack) -> Findings:
             if later.resource is not first.resource:
                 sure = is_new(later.resource) or is_new(first.resource)
                 yield later.fault(f"is also routed by {first.resource} in the same table", sure=sure)
-            elif (
-                later.parent is not None and first.parent is not None and later.parent.raw != first.parent.raw
-            ) or len(stack.used_by(later, "ec2.NatGateway")) > 1:
+            elif _unequal(later, first) or len(stack.used_by(later, "ec2.NatGateway")) > 1:
                 yield later.fault(f"repeats {first.where}; keep one route", sure=False)
+
+
+def _unequal(one: Value, other: Value) -> bool:
+    """Whether two inline routes differ. Equal ones are sent once."""
+    return one.parent is not None and other.parent is not None and one.parent.raw != other.parent.raw
 
 
 def _vpcs_reached(stack: Stack, target: Resource) -> list[Vpc | None]:
@@ -266,3 +270,15 @@ def default_route_table_is_custom(stack: Stack) -> Findings:
     """
     for adopted, table in stack.links("ec2.DefaultRouteTable", "defaultRouteTableId", "ec2.RouteTable"):
         yield adopted["defaultRouteTableId"].fault(f"names {table}; pass the VPC's defaultRouteTableId")
+
+
+@stack_rule("ec2.VpnGatewayRoutePropagation", advisory=True, source=ec2("EnableVgwRoutePropagation"))
+def propagation_from_detached_gateway(stack: Stack) -> Findings:
+    """A VPN gateway propagates routes only to the tables of the VPC that it is attached to.
+
+    AWS answers Gateway.NotAttached. Set the gateway's `vpcId`.
+    """
+    for link, gateway in stack.links("ec2.VpnGatewayRoutePropagation", "vpnGatewayId", "ec2.VpnGateway"):
+        yield from in_vpc(stack, link["routeTableId"], vpc_of(stack, gateway), "ec2.RouteTable", of=str(gateway))
+        if is_new(gateway) and gateway["vpcId"].missing and not stack.users(gateway, "ec2.VpnGatewayAttachment"):
+            yield link["vpnGatewayId"].fault(f"names {gateway}, which is attached to no VPC")

@@ -91,3 +91,10 @@ default_route_table_is_custom:
     default ec2.DefaultRouteTable: {defaultRouteTableId: $main.id}
   at: default.defaultRouteTableId
   fixed: {default.defaultRouteTableId: $net.defaultRouteTableId}
+
+propagation_from_detached_gateway:
+  broken:
+    cloud ec2.VpnGateway: {}
+    link ec2.VpnGatewayRoutePropagation: {vpnGatewayId: $cloud.id, routeTableId: $unknown}
+  at: link.vpnGatewayId
+  fixed: {cloud.vpcId: $unknown}

@@ -13,6 +13,7 @@ from ...kit import (
     between,
     docs,
     duplicates,
+    issue,
     max_length,
     requires,
     requires_any,
@@ -122,20 +123,6 @@ def rule_ports_out_of_range(owner: Resource) -> Findings:
         yield from faults[:1]
 
 
-@rule(*GROUPS, *SEPARATE, source=AUTHORIZE)
-def rule_range_of_other_family(owner: Resource) -> Findings:
-    """A security group rule keeps IPv4 and IPv6 ranges in separate inputs.
-
-    AWS calls the block malformed. Move it to the input for its family.
-    """
-    paths = ("cidrIpv4", "cidrIpv6") if owner.kind in VPC_RULES else ("cidrBlocks", "ipv6CidrBlocks")
-    for entry in _entries(owner):
-        for path, other, version in ((*paths, 4), (paths[1], paths[0], 6)):
-            for value in entry[path]:
-                if (block := parse_cidr(value)) and block.version != version:
-                    yield value.fault(f"is not an IPv{version} range; move it to {other}")
-
-
 @rule("ec2.SecurityGroupRule", source=AUTHORIZE)
 def rule_without_peer(entry: Resource) -> Findings:
     """A SecurityGroupRule needs at least one range, prefix list or group.
@@ -157,7 +144,7 @@ def rule_peer_is_no_group(owner: Resource) -> Findings:
         for peer in _peer_groups(entry):
             if parse_cidr(peer) or peer.starts_with("pl-", "arn:", "subnet-", "vpc-"):
                 yield peer.fault(f"must be the id of a security group, not {peer}", sure=parse_cidr(peer) is not None)
-            elif peer.violates(r"([\w-]+/)?sg-\w+") and (owner.kind not in GROUPS or not owner["vpcId"].missing):
+            elif peer.violates(r"([\w-]+/)?sg-[\w-]+") and (owner.kind not in GROUPS or not owner["vpcId"].missing):
                 yield peer.fault("must be a group's id; a name works only in the default VPC", sure=False)
 
 
@@ -237,3 +224,14 @@ def _weight(stack: Stack, peer: Value) -> float:
         return 0
     prefixes = stack.find(peer, "ec2.ManagedPrefixList") if "prefixList" in peer.where else None
     return (prefixes["maxEntries"].number or 1) if prefixes else 1
+
+
+@rule(*GROUPS, advisory=True, source=issue(21106))
+def inline_rule_without_peer(group: Resource) -> Findings:
+    """An inline rule needs at least one range, prefix list or group.
+
+    AWS creates nothing for it, so the traffic stays blocked and every refresh shows the rule as missing. Name a peer.
+    """
+    for entry in _entries(group):
+        if entry["self"].is_off:
+            yield from requires_any(entry, "cidrBlocks", "ipv6CidrBlocks", "prefixListIds", "securityGroups")

@@ -36,11 +36,6 @@ rule_ports_out_of_range:
     at: ping.toPort
     fixed: {ping.fromPort: 8, ping.toPort: 0}
 
-rule_range_of_other_family:
-  broken: {app ec2.SecurityGroup: {ingress: [{<<: *web, cidrBlocks: ["::/0"]}]}}
-  at: app.ingress[0].cidrBlocks[0]
-  fixed: {"app.ingress[0].cidrBlocks": null, "app.ingress[0].ipv6CidrBlocks": ["::/0"]}
-
 rule_without_peer:
   broken: {https ec2.SecurityGroupRule: {<<: *web, securityGroupId: $unknown, type: ingress, cidrBlocks: []}}
   at: https.cidrBlocks
@@ -85,3 +80,8 @@ security_group_over_rule_quota:
       {securityGroupId: $app.id, ipProtocol: tcp, fromPort: 443, toPort: 443, prefixListId: $offices.id}
   at: app.ingress
   fixed: {offices.maxEntries: 20}
+
+inline_rule_without_peer:
+  broken: {app ec2.SecurityGroup: {ingress: [*web]}}
+  at: app.ingress[0].cidrBlocks
+  fixed: {"app.ingress[0].self": true}

@@ -218,3 +218,20 @@ def client_vpn_route_exists(stack: Stack) -> Findings:
         vpc = stack.find(subnet["vpcId"], "ec2.Vpc") if subnet else None
         if vpc and block and is_new(route) and block == parse_cidr(vpc["cidrBlock"]):
             yield route["destinationCidrBlock"].fault(f"is the range of {vpc}, which AWS routes by itself")
+
+
+@rule(VPN, advisory=True, source=ec2("VpnConnectionOptionsSpecification"))
+def vpn_option_without_its_mode(vpn: Resource) -> Findings:
+    """A VPN's IPv6 ranges need `tunnelInsideIpVersion` ipv6, its IPv4 networks ipv4, and tunnel logging a log group.
+
+    AWS refuses the combination. The version defaults to ipv4.
+    """
+    version = vpn["tunnelInsideIpVersion"].default("ipv4")
+    if version.is_any("ipv4"):
+        paths = ("tunnel1InsideIpv6Cidr", "tunnel2InsideIpv6Cidr", "localIpv6NetworkCidr", "remoteIpv6NetworkCidr")
+        yield from forbids(vpn, *paths, when="unless tunnelInsideIpVersion is ipv6")
+    elif version.is_any("ipv6"):
+        yield from forbids(vpn, "localIpv4NetworkCidr", "remoteIpv4NetworkCidr", when="when the tunnels carry IPv6")
+    for options in vpn.each("tunnel1LogOptions.cloudwatchLogOptions", "tunnel2LogOptions.cloudwatchLogOptions"):
+        if options["logEnabled"].is_true:
+            yield from requires(options, "logGroupArn", when="when logEnabled is true")

@@ -83,3 +83,9 @@ client_vpn_route_exists:
     home ec2clientvpn.Route: {clientVpnEndpointId: $unknown, targetVpcSubnetId: $app.id, destinationCidrBlock: 10.0.0.0/16}
   at: home.destinationCidrBlock
   fixed: {home.destinationCidrBlock: 0.0.0.0/0}
+
+vpn_option_without_its_mode:
+  broken:
+    vpn ec2.VpnConnection: {type: ipsec.1, customerGatewayId: $unknown, transitGatewayId: $unknown, localIpv6NetworkCidr: "fd00:1::/64"}
+  at: vpn.localIpv6NetworkCidr
+  fixed: {vpn.tunnelInsideIpVersion: ipv6}
