@@ -11,7 +11,6 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from importlib.metadata import version
-from itertools import groupby
 
 from . import ROOT, sdk
 from .limits.join import CHECKS, EXCEPTIONS, Join, Node
@@ -40,32 +39,44 @@ def _reachable(table: dict[str, Node], kinds: list[str]) -> dict[str, Node]:
     return found
 
 
+def _tagged(release: sdk.Sdk) -> list[str]:
+    """The kinds that get the provider's default tags."""
+    states = {kind: release.resources[release.token(kind)]["state"] for kind in release.tokens}
+    return sorted(kind for kind, state in states.items() if "tagsAll" in (release.members(state) or {}))
+
+
+def module_table(module: str, verbose: bool = False) -> tuple[dict[str, Node], set[str]]:
+    """A module's table, and the exceptions that changed it."""
+    join = Join(sdk.load())
+    for kind in sorted(kind for kind in sdk.load().tokens if kind.startswith(f"{module}.")):
+        found = join.add(kind)
+        if verbose:
+            print(kind, *(operation.name + "?" * (not operation.certain) for operation in found))
+    return _reachable(join.table, [name for name in join.table if "." in name]), join.exceptions_used
+
+
 def main(verbose: bool) -> int:
     release = sdk.load()
     unused = {place for entry in EXCEPTIONS for place in entry["at"]}
     totals: Counter[tuple[str, bool]] = Counter()
-    index: dict[str, list[str]] = {}
+    index = []
     tokens = blocking = 0
-    for module, group in groupby(sorted(release.tokens), lambda kind: kind.partition(".")[0]):
-        join = Join(release)
-        for kind in group:
-            found = join.add(kind)
-            if verbose:
-                print(kind, *(operation.name + "?" * (not operation.certain) for operation in found))
-            if kind in join.table:
-                index.setdefault(module, []).append(kind)
-                own = Counter(limits(join.table, kind))
-                totals += own
-                tokens += len(release.tokens[kind])
-                blocking += len(release.tokens[kind]) * any(sure for _, sure in own)
-        unused -= join.exceptions_used
-        if module in index:
-            write_table(FOLDER / f"{module}.json", _reachable(join.table, index[module]))
+    for module in sorted({kind.partition(".")[0] for kind in release.tokens}):
+        table, used = module_table(module, verbose)
+        unused -= used
+        for kind in table.keys() & release.tokens.keys():
+            own = Counter(limits(table, kind))
+            totals += own
+            tokens += len(release.tokens[kind])
+            blocking += len(release.tokens[kind]) * any(sure for _, sure in own)
+        if table:
+            index.append(module)
+            write_table(FOLDER / f"{module}.json", table)
     for file in FOLDER.glob("*.json"):
         if file.stem not in (*index, "index"):
             file.unlink()
     sources = {name: version(name) for name in ("botocore", "cfn-lint", "pulumi-aws")}
-    write_table(FOLDER / "index.json", {"modules": sorted(index), "sources": sources})
+    write_table(FOLDER / "index.json", {"modules": index, "sources": sources, "tagged": _tagged(release)})
     print(f"{tokens} of {len(release.resources)} resource types have a limit, {blocking} one that blocks")
     for check in CHECKS:
         print(f"{check}: {totals[check, True]} block, {totals[check, False]} warn")

@@ -79,8 +79,11 @@ def _walk(raw: Any, node: Node, nodes: dict[str, Node], path: Path, faults: list
     """Follows the inputs that are present, on plain data: a Value is made only for a fault."""
     while type(raw) is Secret:
         raw = raw.value
-    if type(raw) is str:
-        if raw and (fault := _text_fault(raw, node)):
+    if not raw:
+        if "filled" in node and raw in ("", []):
+            faults.append(("length" if raw == "" else "size", path, "cannot be empty", False))
+    elif type(raw) is str:
+        if fault := _text_fault(raw, node):
             # Many inputs that the model calls a name take an ARN as well.
             sure = fault[0] in node.get("sure", ()) and not raw.startswith("arn:")
             faults.append((fault[0], path, fault[1], sure))
@@ -91,7 +94,8 @@ def _walk(raw: Any, node: Node, nodes: dict[str, Node], path: Path, faults: list
                 _walk(item, nodes[members[key]], nodes, (*path, key), faults)
     elif type(raw) is dict:
         entries = {key: item for key, item in raw.items() if key != DEFAULTS_KEY and item is not None}
-        _count(len(entries), node, path, faults)
+        if entries:
+            _count(len(entries), node, path, faults)
         for key, item in entries.items():
             if key and "keys" in node and (fault := _text_fault(key, nodes[node["keys"]])):
                 faults.append((fault[0], (*path, key), f"has a key that {fault[1]}", False))
@@ -103,12 +107,12 @@ def _walk(raw: Any, node: Node, nodes: dict[str, Node], path: Path, faults: list
             _count(len({item if type(item) is str else index for index, item in enumerate(raw)}), node, path, faults)
         for index, item in enumerate(raw if "each" in node else ()):
             _walk(item, nodes[node["each"]], nodes, (*path, index), faults)
-    elif type(raw) in (int, float) and raw not in (0, -1) and "range" in node and _outside(raw, *node["range"]):
+    elif type(raw) in (int, float) and raw != -1 and "range" in node and _outside(raw, *node["range"]):
         faults.append(("range", path, f"must be {_span(*node['range'])}", "range" in node.get("sure", ())))
 
 
 def _count(count: int, node: Node, path: Path, faults: list[Fault]) -> None:
-    if count and "size" in node and _outside(count, *node["size"]):
+    if "size" in node and _outside(count, *node["size"]):
         noun = "entry" if node["size"][1] == 1 else "entries"
         faults.append(("size", path, f"must hold {_span(*node['size'])} {noun}", False))
 

@@ -38,6 +38,6 @@ api_limit_list_size:
 api_limit_enum:
   broken:
     patches ssm.MaintenanceWindowTask:
-      {windowId: $unknown, taskType: RUN_COMMAND, taskArn: AWS-RunPatchBaseline, cutoffBehavior: STOP_TASK}
+      {windowId: $unknown, taskType: AUTOMATION, taskArn: AWS-RestartEC2Instance, cutoffBehavior: STOP_TASK}
   at: patches.cutoffBehavior
   fixed: {patches.cutoffBehavior: CANCEL_TASK}

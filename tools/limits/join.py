@@ -16,7 +16,7 @@ from .models import Model, Operation, Shape, operations, stem, words
 Node = dict[str, Any]
 
 EXCEPTIONS: list[dict[str, Any]] = json.loads(Path(__file__).with_name("exceptions.json").read_bytes())
-CHECKS = ("length", "form", "range", "size", "enum")
+CHECKS = ("length", "form", "range", "size", "filled", "enum")
 
 # The provider's own inputs, and tags, which have their own rules.
 _NOT_SENT = re.compile(r"region|timeouts|tags|tagsAll|\w*[nN]amePrefix|triggers|\w+WoVersion")
@@ -40,6 +40,8 @@ class Place:
     path: str
     member: str
     certain: bool
+    # Whether the provider sends an empty value, where it mostly takes one for unset.
+    always_sent: bool = False
 
     @property
     def key(self) -> str:
@@ -77,6 +79,7 @@ def _text(shape: Shape, place: Place) -> Node:
     node: Node = {"sure": []}
     document = _DOCUMENT.search(place.key) is not None
     low, high = shape.get("min", 0), shape.get("max")
+    node["filled"] = low > 0 and place.always_sent
     low = low if low > 1 and not document else None
     if low or high:
         node["length"] = [low, high]
@@ -103,9 +106,10 @@ def _number(shape: Shape, place: Place) -> Node:
     return {"range": [low, high], "sure": ["range"] if constant and place.agrees("maximum", high) else []}
 
 
-def _size(shape: Shape) -> Node:
+def _size(shape: Shape, place: Place) -> Node:
     low = shape.get("min", 0)
-    return {"size": [low if low > 1 else None, shape.get("max")]} if low > 1 or shape.get("max") else {}
+    size = [low if low > 1 else None, shape.get("max")]
+    return {"size": any(size) and size, "filled": low > 0 and place.always_sent}
 
 
 class Join:
@@ -121,8 +125,8 @@ class Join:
         self._excepted = {place: entry for entry in EXCEPTIONS for place in entry["at"]}
 
     def add(self, kind: str) -> list[Operation]:
-        inputs = self.sdk.members(self.sdk.resources[self.sdk.token(kind)]["inputs"]) or {}
-        found = operations(kind, list(inputs))
+        inputs = self.sdk.resources[self.sdk.token(kind)]["inputs"]
+        found = operations(kind, list(self.sdk.members(inputs) or {}))
         members: dict[str, str] = {}
         for operation in reversed(found):
             place = Place(operation.model, f"{kind} ", "", operation.certain and operation is found[0])
@@ -131,7 +135,8 @@ class Join:
             self.table[kind] = {"members": dict(sorted(members.items()))}
         return found
 
-    def _members(self, inputs: dict[str, str], shape: str, place: Place, noun: str) -> dict[str, str]:
+    def _members(self, owner: str, shape: str, place: Place, noun: str) -> dict[str, str]:
+        inputs, required = self.sdk.members(owner) or {}, self.sdk.required.get(owner[1:], ())
         model, found = place.model, {}
         own = model.members(shape)
         # The provider often flattens a wrapper, such as DistributionConfig, into its parent.
@@ -149,7 +154,8 @@ class Join:
             if len(matches) == 1:
                 members, (member, exact), direct = matches[0]
                 path = place.path + key if place.path.endswith(" ") else f"{place.path}.{key}"
-                below = Place(model, path, member, place.certain and exact and direct)
+                certain = place.certain and exact and direct
+                below = Place(model, path, member, certain, certain and key in required)
                 if name := self._node(type_, members[member], below):
                     found[key] = name
         return found
@@ -158,21 +164,22 @@ class Join:
         shape = place.model.shapes[name]
         inner = type_[type_.find("<") + 1 : -1]
         node: Node = {}
+        item = replace(place, always_sent=False)
         if type_.startswith("list<") and "Items" in shape.get("members", {}):
             return self._node(type_, shape["members"]["Items"]["shape"], place)
         if type_.startswith("list<") and shape["type"] == "list":
-            node = _size(shape) | {"each": self._node(inner, shape["member"]["shape"], place)}
+            node = _size(shape, place) | {"each": self._node(inner, shape["member"]["shape"], item)}
         elif type_.startswith("list<"):
-            node = {"each": self._node(inner, name, replace(place, certain=place.certain and inner[0] == "@"))}
+            node = {"each": self._node(inner, name, replace(item, certain=place.certain and inner[0] == "@"))}
         elif shape["type"] == "list":
             return self._node(type_, shape["member"]["shape"], replace(place, certain=place.certain and "@" in type_))
         elif type_.startswith("map<") and shape["type"] == "map":
-            loose = replace(place, certain=False)
+            loose = replace(place, certain=False, always_sent=place.certain)
             keys, each = (
                 self._node("str", shape["key"]["shape"], loose),
                 self._node(inner, shape["value"]["shape"], loose),
             )
-            node = _size(shape) | {"keys": keys, "values": each}
+            node = _size(shape, place) | {"keys": keys, "values": each}
         elif type_.startswith("@") and shape["type"] == "structure":
             node = {"members": self._object(type_, name, place)}
         elif type_ == "str" and shape["type"] == "string":
@@ -186,7 +193,7 @@ class Join:
         key = (type_, place.model, shape, place.certain, place.path if special else place.path.partition(" ")[0])
         if key not in self._objects:
             self._objects[key] = {}  # A type is not entered inside itself.
-            self._objects[key] = self._members(self.sdk.members(type_) or {}, shape, place, shape.lower())
+            self._objects[key] = self._members(type_, shape, place, shape.lower())
         return self._objects[key]
 
     def _excepting(self, node: Node, place: Place) -> Node:

@@ -58,6 +58,8 @@ _POSIX = {
 }
 _ESCAPE = re.compile(r"\\(?:[pP]\{(\w+)\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|x\{([0-9a-fA-F]+)\}|(.))", re.DOTALL)
 _QUANTIFIER = re.compile(r"(?:([*+?])|\{(\d+)(,?)(\d*)\})[?+]?")
+# Written between slashes as in JavaScript, or escaped twice.
+_MISWRITTEN = re.compile(r"^/\^|\\\\[dswp+.]")
 _GROUP = re.compile(r"\((\?(?::|=|!|<=|<!|P?<\w+>|s\)|s:))?")
 
 
@@ -125,7 +127,6 @@ def _one_of(characters: frozenset[str]) -> Facts:
 
 
 def _span(low: int, high: int) -> frozenset[str]:
-    # A range that ends in a surrogate was meant to reach the end of Unicode.
     wide = {stand_in for stand_in, (start, end) in _STRETCHES.items() if low <= end and high >= start}
     return frozenset(map(chr, range(low, min(high, 127) + 1))) | wide
 
@@ -225,6 +226,8 @@ class _Parser:
 @cache
 def facts_of(pattern: str) -> Facts | None:
     """None for a pattern that cannot be read, or that matches one character and so was meant to be searched for."""
+    if _MISWRITTEN.search(pattern):
+        return None
     parser = _Parser(pattern)
     try:
         facts = parser.alternatives()
@@ -269,6 +272,12 @@ def _listed(characters: frozenset[str], last: str) -> str:
     return either(words or ["control characters"], last)
 
 
+def _rounded(characters: frozenset[str]) -> frozenset[str]:
+    """With all of each of these groups that it has any of: "letters and digits" helps more than a list of some."""
+    groups = (string.ascii_lowercase, string.ascii_uppercase, string.digits)
+    return characters.union(*(group for group in groups if not characters.isdisjoint(group)))
+
+
 def _entry(characters: frozenset[str], within: frozenset[str], allow: str, forbid: str, last: str) -> list[str]:
     """The class of what is refused, and the shorter way to say so."""
     refused = EVERYTHING - characters
@@ -290,6 +299,7 @@ def form(facts: Facts) -> dict[str, Any]:
         return {"arn": sorted({service[1] for service in services if service}) if all(services) else []}
     if any(start.startswith("arn") for start in starts) or all(GAP not in outline for outline in outlines):
         return {}  # An ARN or something else, or an enum: both change too often.
+    facts = replace(facts, alphabet=_rounded(facts.alphabet), first=_rounded(facts.first), last=_rounded(facts.last))
     if facts.alphabet != EVERYTHING:
         found["only"] = _entry(facts.alphabet, EVERYTHING, "may hold only", "cannot hold", "and")
     if all(len(start) > 1 for start in starts) and len(starts) <= 4:

@@ -1,0 +1,72 @@
+_role: &role
+  assumeRolePolicy: !json
+    Version: 2012-10-17
+    Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}]
+
+tag_with_invalid_character:
+  - broken:
+      app iam.Role: {<<: *role, tags: {Owner: "Payments (EU)"}}
+    at: app.tags.Owner
+    fixed: {app.tags.Owner: Payments EU}
+    valid:
+      - {app.tags.Owner: "Zoë 東京 a@b.c/d:e=f+g-h_i"}
+      - {app ec2.Vpc: {cidrBlock: 10.0.0.0/16, tags: {Owner: "Payments (EU), #1"}}}
+  - broken:
+      provider: {defaultTags: {tags: {Teams: "web,data"}}}
+      logs s3.Bucket: {}
+    at: logs.defaultTags.tags.Teams
+    fixed: {logs.tags: {Teams: web data}}
+
+tag_of_invalid_length:
+  - broken:
+      net ec2.Vpc: {cidrBlock: 10.0.0.0/16, tags: {Notes: !repeat [a, 257]}}
+    at: net.tags.Notes
+    fixed: {net.tags.Notes: !repeat [a, 256]}
+    valid: [{net.tags.Notes: ""}]
+  - broken:
+      nightly scheduler.ScheduleGroup: {tags: {Team: ""}}
+    at: nightly.tags.Team
+    fixed: {nightly.tags.Team: data}
+
+too_many_tags:
+  - broken:
+      provider: {defaultTags: {tags: !map ["default{n}", x, 8]}}
+      page s3.BucketObjectv2: {bucket: site, key: index.html, content: hello, tags: !map ["own{n}", x, 3]}
+    at: page.tags
+    fixed: {page.overrideProvider: {defaultTags: {tags: {}}}}
+    valid: [{page.tags: !map ["default{n}", y, 10]}]
+  - broken:
+      net ec2.Vpc: {cidrBlock: 10.0.0.0/16, tags: !map ["key{n}", x, 51]}
+    at: net.tags
+    fixed: {net.tags: !map ["key{n}", x, 50]}
+
+tag_with_reserved_prefix:
+  broken:
+    owner ec2.Tag: {resourceId: $unknown, key: "aws:owner", value: data}
+  at: owner.key
+  fixed: {owner.key: "acme:owner"}
+
+tag_keys_differ_only_in_case:
+  broken:
+    provider: {defaultTags: {tags: {Environment: prod}}}
+    app iam.Role: {<<: *role, tags: {environment: test}}
+  at: app.tags.environment
+  fixed: {app.tags: {Environment: test}}
+
+tag_key_repeated:
+  broken:
+    web autoscaling.Group:
+      minSize: 1
+      maxSize: 2
+      launchTemplate: {id: $unknown}
+      vpcZoneIdentifiers: [$unknown]
+      tags: [{key: Name, value: web, propagateAtLaunch: true}, {key: Name, value: api, propagateAtLaunch: true}]
+  at: web.tags[1].key
+  fixed: {"web.tags[1].key": Role}
+
+tag_query_without_filters:
+  broken:
+    app resourcegroups.Group:
+      resourceQuery: {query: !json {ResourceTypeFilters: ["AWS::AllSupported"], TagFilters: []}}
+  at: app.resourceQuery.query.TagFilters
+  fixed: {app.resourceQuery.query.TagFilters: [{Key: project, Values: [shop]}]}

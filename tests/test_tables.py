@@ -1,0 +1,169 @@
+"""A misspelt kind or path would make a table's entry silently dead, so each is looked up in the SDK."""
+
+import time
+
+import pytest
+
+from guards.core.resource import Provider, Resource
+from policies import all_rules
+from policies.engine.analysis import Analysis
+from policies.engine.examples import parse
+from policies.general import owners, tags
+from policies.general.names import part
+from policies.kit import table
+from tools import sdk
+from tools.programs import from_example, resources
+
+from .rules.test_against_sdk import releases
+
+MODULES = tuple(f".general.{name}" for name in ("names", "owners", "regions", "tags"))
+RULES = Analysis(rule for rule in all_rules() if rule.check.__module__.endswith(MODULES))
+
+
+def types_at(kind, path):
+    found = set()
+    for release in releases():
+        for token in release.tokens.get(kind, ()):
+            type_ = release.resources[token]["inputs"]
+            for key in path.split("."):
+                type_ = (release.members(type_) or {}).get(key, "")
+            found.add(type_)
+    return found - {""}
+
+
+def unknown_kinds(kinds):
+    return [kind for kind in kinds if kind not in sdk.load().tokens]
+
+
+def check(text, **labels):
+    stack = resources(from_example(parse(text)))
+    for resource in stack:
+        resource.labels = {"id": labels[resource.name]} if resource.name in labels else {}
+    return [(violation.policy, violation.blocks) for violation in RULES.check(stack)]
+
+
+@pytest.mark.parametrize("name", ["general_names", "general_owners"])
+def test_claims(name):
+    wrong = unknown_kinds(table(name))
+    for kind, entries in table(name).items():
+        for entry in entries:
+            assert set(entry) <= {"key", "scope", "space", "ignoreCase", "deploys"}
+            for path, _, kinds in map(part, entry["key"]):
+                wrong += unknown_kinds(kinds) + [f"{kind} {path}"] * ("str" not in types_at(kind, path))
+    assert wrong == []
+
+
+@pytest.mark.parametrize("name", ["general_names", "general_owners"])
+def test_kinds_that_share_names_claim_them_alike(name):
+    shapes = {}
+    for entry in (entry for entries in table(name).values() for entry in entries if "space" in entry):
+        shapes.setdefault(entry["space"], []).append({**entry, "key": len(entry["key"])})
+    assert [space for space, alike in shapes.items() if len(alike) < 2 or alike.count(alike[0]) < len(alike)] == []
+
+
+def test_inline_settings():
+    wrong = []
+    for kind, entries in table("general_inline").items():
+        for entry in entries:
+            places = [(kind, entry["path"]), *((entry["parent"], path) for path in entry["inline"])]
+            wrong += [place for place in places if not types_at(*place)]
+    assert wrong == []
+
+
+def test_exclusive_lists():
+    for entry in owners.EXCLUSIVES:
+        assert unknown_kinds([entry.parent]) == []
+        assert types_at(entry.kind, entry.parent_path) == {"str"}, entry
+        assert types_at(entry.kind, entry.list_path) == {"list<str>"}, entry
+        for path in filter(None, (entry.separate_parent_path, entry.item_path)):
+            assert types_at(entry.separate, path) == {"str"}, entry
+
+
+def test_regional_references():
+    wrong = []
+    for kind, entries in table("general_regions").items():
+        for path, entry in entries.items():
+            assert set(entry) <= {"kinds", "region", "warn", "exceptServices"}
+            wrong += unknown_kinds(entry.get("kinds", ()))
+            wrong += [f"{kind} {path}"] * types_at(kind, path).isdisjoint({"str", "list<str>"})
+    assert wrong == []
+
+
+def test_tag_tables():
+    services = table("general_tags")
+    for prefix in services.keys() - {"*"}:
+        assert any(kind.startswith(prefix) for kind in sdk.load().tokens), prefix
+        assert services[prefix].keys() <= services["*"].keys()
+    for kind, paths in tags.OTHER_MAPS.items():
+        assert all(types_at(kind, path) == {"map<str>"} for path in paths), kind
+    assert all(types_at(kind, f"{path}.key") for kind, path in tags.PAIRS.items())
+    assert all(types_at(kind, "key") and types_at(kind, "value") for kind in tags.SINGLE_TAGS)
+
+
+def test_what_has_deployed_is_not_blocked():
+    twins = "{a iam.User: {name: x}, b iam.User: {name: x}}"
+    assert check(twins) == check(twins, a="x") == [("name-used-twice", True)]
+    assert check(twins, a="x", b="x") == [("name-used-twice", False)]
+    assert check(twins, a="x", b="y") == []
+
+
+def test_kinds_can_share_one_pool_of_names():
+    stack = "{a rds.Cluster: {clusterIdentifier: Main}, b docdb.Cluster: {clusterIdentifier: main}}"
+    assert check(stack) == [("name-used-twice", True)]
+
+
+def test_a_parent_left_out_is_the_default_one():
+    stack = "{a cloudwatch.EventRule: {name: x}, b cloudwatch.EventRule: {name: x, eventBusName: %s}}"
+    assert check(stack % "default") == [("name-adopted-twice", False)]
+    assert check(stack % "orders") == check(stack % "$unknown") == []
+
+
+def test_the_far_side_of_a_peering_is_not_taken_for_the_near_one():
+    stack = """
+        near ec2.Vpc: {}
+        link ec2.VpcPeeringConnection: {vpcId: $near.id, peerVpcId: $unknown}
+        a ec2.SecurityGroup: {name: app, vpcId: $link.vpcId}
+        b ec2.SecurityGroup: {name: app, vpcId: $link.peerVpcId, region: %s}
+    """
+    assert check(stack % "us-west-2") == []
+    assert check(stack % "us-east-1") == [("name-used-twice", False)]
+
+
+def test_an_exclusive_list_is_followed_through_unknowns():
+    stack = """
+        p iam.Policy: {}
+        q iam.Policy: {}
+        one iam.RolePolicyAttachment: {role: app, policyArn: $p.arn}
+        all iam.RolePolicyAttachmentsExclusive: {roleName: app, policyArns: [%s]}
+    """
+    assert check(stack % "$q.arn") == [("exclusive-list-omits-resource", False)]
+    assert check(stack % "$p.arn") == check(stack % "$one.policyArn") == []
+
+
+@pytest.mark.parametrize(("kind", "blocks"), [("iam.Role", [True]), ("sns.Topic", [False]), ("ec2.Vpc", [])])
+def test_tag_characters_differ_by_service(kind, blocks):
+    assert [found[1] for found in check(f"a {kind}: {{tags: {{Team: 'a,b'}}}}")] == blocks
+
+
+def test_default_tags_reach_only_what_takes_tags():
+    assert check("{provider: {defaultTags: {tags: {Team: 'a,b'}}}, a iam.RolePolicy: {}}") == []
+
+
+def test_time_grows_with_the_stack_and_no_faster():
+    def seconds(count):
+        stack = [
+            Resource(sdk.load().token(kind), f"urn:pulumi:a::b::{kind}::{n}", inputs, Provider("", {"region": region}))
+            for n in range(count)
+            for kind, region, inputs in (
+                ("iam.Role", "us-east-1", {"name": f"r{n}", "managedPolicyArns": ["a"]}),
+                ("iam.RolePolicyAttachment", "us-east-1", {"role": "r0", "policyArn": f"p{n}"}),
+                ("iam.RolePolicyAttachmentsExclusive", "us-east-1", {"roleName": f"r{n}", "policyArns": ["p0"]}),
+                ("ec2.SecurityGroup", "us-west-2", {"name": "same", "vpcId": "vpc-1"}),
+            )
+        ]
+        start = time.process_time()
+        RULES.check_stack(stack)
+        return time.process_time() - start
+
+    seconds(10)
+    assert seconds(4000) < 30 * seconds(500)
