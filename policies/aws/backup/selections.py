@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from guards.core.values import Unknown, reveal, walk
+
 from ...documents.roles import must_trust
-from ...kit import Findings, Resource, Stack, api, requires, rule, stack_rule
+from ...kit import Findings, Resource, Stack, api, duplicates, requires, rule, stack_rule
 from .plans import MODEL
 
 SELECTION = "backup.Selection"
@@ -61,6 +63,26 @@ def selection_role_not_assumable(stack: Stack) -> Findings:
     """
     for selection in stack.of(SELECTION):
         yield from must_trust(stack, selection["iamRoleArn"], "backup")
+
+
+def _document(selection: Resource) -> tuple[object, ...] | None:
+    """All that a selection says but its name, or None if part of that is unknown."""
+    parts = selection.pick("iamRoleArn", "resources", "notResources", "selectionTags", "conditions")
+    leaves = [(part.key, path, reveal(leaf)) for part in parts for path, leaf in walk(part.raw)]
+    if any(type(leaf) is Unknown for _, _, leaf in leaves):
+        return None
+    return tuple(entry for entry in leaves if isinstance(entry[2], str))
+
+
+@stack_rule(SELECTION, advisory=True, source=api(MODEL, "CreateBackupSelection"))
+def selection_repeated(stack: Stack) -> Findings:
+    """Two selections of one plan cannot differ only by name.
+
+    AWS Backup answers that one "with the same selection document already exists". Remove one.
+    """
+    for selections in stack.siblings(SELECTION, "planId", "backup.Plan"):
+        for later, first in duplicates(selections, _document):
+            yield later["planId"].fault(f"names a plan for which {first} already selects the same resources")
 
 
 @rule("backup.ReportPlan", advisory=True, source=api(MODEL, "ReportSetting"))

@@ -30,6 +30,14 @@ selection_role_not_assumable:
   at: all.iamRoleArn
   fixed: {"runner.assumeRolePolicy.Statement[0].Principal.Service": backup.amazonaws.com}
 
+selection_repeated:
+  broken:
+    plan backup.Plan: {rules: [{ruleName: daily, targetVaultName: main}]}
+    one backup.Selection: {<<: *selection, planId: $plan.id, resources: ["*"]}
+    two backup.Selection: {<<: *selection, planId: $plan.id, resources: ["*"]}
+  at: two.planId
+  fixed: {two.conditions: *tagged}
+
 compliance_report_without_framework:
   broken:
     audit backup.ReportPlan:

@@ -10,6 +10,7 @@ from ...kit import (
     api,
     at_most,
     forbids,
+    issue,
     registry,
     requires,
     rule,
@@ -169,6 +170,19 @@ def restore_without_time(table: Resource) -> Findings:
             yield table["restoreDateTime"].fault("or restoreToLatestTime is required to restore from a table")
 
 
+@rule(TABLE, source=issue(39875))
+def import_settings_unsupported(table: Resource) -> Findings:
+    """A table imported from S3 cannot have local secondary indexes, and takes CSV options only for CSV.
+
+    DynamoDB refuses the import, with a message about the key schema. Use a global index, or load the items later.
+    """
+    source = table["importTable"]
+    if source.given:
+        yield from forbids(table, "localSecondaryIndexes", when="on a table that is imported from S3")
+        if source["inputFormat"].is_not("CSV") and source["inputFormatOptions.csv"].count:
+            yield source["inputFormatOptions.csv"].fault("applies only when inputFormat is CSV", sure=False)
+
+
 @stack_rule(INDEX, source=registry(INDEX))
 def index_disagrees_with_table(stack: Stack) -> Findings:
     """A separate index must follow its table's billing mode and attribute types.
@@ -204,3 +218,16 @@ def export_without_recovery(stack: Stack) -> Findings:
     for export, table in stack.links("dynamodb.TableExport", "tableArn", TABLE):
         if table["pointInTimeRecovery.enabled"].is_off:
             yield export["tableArn"].fault(f"names {table}, which needs pointInTimeRecovery enabled to be exported")
+
+
+@stack_rule("dynamodb.ContributorInsights", advisory=True, source=api(MODEL, "UpdateContributorInsights"))
+def insights_for_unknown_index(stack: Stack) -> Findings:
+    """Contributor Insights can watch only a table or one of its global indexes.
+
+    DynamoDB answers ResourceNotFoundException. Correct `indexName`, or leave it out for the table.
+    """
+    for insights, table in stack.links("dynamodb.ContributorInsights", "tableName", TABLE):
+        name, indexes = insights["indexName"], table["globalSecondaryIndexes"]
+        if name.text and not indexes.unknown and not stack.of(INDEX) and from_scratch(table):
+            if all(name.differs(index["name"]) for index in indexes):
+                yield name.fault(f"is not a global index of {table}")

@@ -71,6 +71,16 @@ restore_without_time:
   at: orders.restoreDateTime
   fixed: {orders.restoreToLatestTime: true}
 
+import_settings_unsupported:
+  broken:
+    orders dynamodb.Table:
+      <<: *two
+      rangeKey: status
+      localSecondaryIndexes: [*local]
+      importTable: {inputFormat: DYNAMODB_JSON, s3BucketSource: {bucket: example-exports}}
+  at: orders.localSecondaryIndexes
+  fixed: {orders.localSecondaryIndexes: null}
+
 index_disagrees_with_table:
   broken:
     orders dynamodb.Table: *table
@@ -88,3 +98,10 @@ export_without_recovery:
     dump dynamodb.TableExport: {tableArn: $orders.arn, s3Bucket: example-exports}
   at: dump.tableArn
   fixed: {orders.pointInTimeRecovery: {enabled: true}}
+
+insights_for_unknown_index:
+  broken:
+    orders dynamodb.Table: {<<: *two, globalSecondaryIndexes: [*global]}
+    hot dynamodb.ContributorInsights: {tableName: $orders.id, indexName: status}
+  at: hot.indexName
+  fixed: {hot.indexName: by-status}

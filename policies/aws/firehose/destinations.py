@@ -4,7 +4,20 @@ from __future__ import annotations
 
 from ...documents.arn import must_be_arn
 from ...documents.roles import lacks_action, must_trust
-from ...kit import Findings, Resource, Stack, Value, api, between, exactly_one, forbids, requires, rule, stack_rule
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    api,
+    between,
+    exactly_one,
+    forbids,
+    max_length,
+    requires,
+    rule,
+    stack_rule,
+)
 from ..s3.buckets import is_new
 
 MODEL = "firehose-2015-08-04"
@@ -23,6 +36,15 @@ _BLOCKS = {
 }
 # What each destination signs in with, unless that comes from Secrets Manager.
 _CREDENTIALS = {"redshift": ("username", "password"), "splunk": ("hecToken",), "snowflake": ("user", "privateKey")}
+_FORMS = (
+    ("redshift", "password", r".{6,512}", "6 to 512 characters long"),
+    ("opensearch", "indexName", r".{1,80}", "at most 80 characters long"),
+    ("elasticsearch", "indexName", r".{1,80}", "at most 80 characters long"),
+    ("opensearchserverless", "indexName", r".{1,80}", "at most 80 characters long"),
+    ("snowflake", "privateKey", r"[A-Za-z0-9+/=]{256,4096}", "base64 on one line, without the BEGIN and END lines"),
+    ("snowflake", "keyPassphrase", r".{7,255}", "7 to 255 characters long"),
+    ("snowflake", "accountUrl", r".+\.snowflakecomputing\.com", "a URL that ends with .snowflakecomputing.com"),
+)
 
 
 def destination(stream: Resource, *names: str) -> list[Value]:
@@ -77,6 +99,26 @@ def s3_settings_invalid(stream: Resource) -> Findings:
         yield from must_be_arn(block["bucketArn"], "s3", example="arn:aws:s3:::name")
         if block["bucketArn"].matches(r"arn:[a-z-]+:s3:::.*/.*"):
             yield block["bucketArn"].fault("must be the ARN of a whole bucket; put the path in prefix", sure=False)
+
+
+@rule(STREAM, advisory=True, fallback=True, source=CREATE)
+def destination_value_malformed(stream: Resource) -> Findings:
+    """A destination's names, credentials and log names must have the length and form that Firehose takes.
+
+    Firehose answers with a ValidationException. A Snowflake key is bare base64, without the PEM lines and line breaks.
+    """
+    for name, path, pattern, form in _FORMS:
+        for block in destination(stream, name):
+            if block[path].violates(pattern):
+                yield block[path].fault(f"must be {form}")
+    for block in s3_blocks(stream):
+        for prefix in block.pick("prefix", "errorOutputPrefix"):
+            yield from max_length(prefix, 1024)
+    for block in destination(stream):
+        if (group := block["cloudwatchLoggingOptions.logGroupName"]).violates(r"[A-Za-z0-9._/#-]{1,512}"):
+            yield group.fault("must be a log group's name, not its ARN")
+        if (log := block["cloudwatchLoggingOptions.logStreamName"]).violates(r"[^:*]{1,512}"):
+            yield log.fault("must be a log stream's name, without : and *")
 
 
 @rule(STREAM, source=api(MODEL, "RedshiftDestinationConfiguration"))

@@ -31,6 +31,12 @@ s3_settings_invalid:
   at: events.extendedS3Configuration.bufferingSize
   fixed: {events.extendedS3Configuration.bufferingSize: 128}
 
+destination_value_malformed:
+  broken:
+    events kinesis.FirehoseDeliveryStream: {destination: redshift, redshiftConfiguration: {<<: *copy, password: short}}
+  at: events.redshiftConfiguration.password
+  fixed: {events.redshiftConfiguration: *copy}
+
 redshift_compression_unsupported:
   broken:
     events kinesis.FirehoseDeliveryStream:

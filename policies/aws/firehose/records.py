@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...kit import Findings, Resource, Value, api, docs, either, exactly_one, one_of, requires, rule
+from ...kit import Findings, Resource, Stack, Value, api, docs, either, exactly_one, one_of, requires, rule, stack_rule
 from .destinations import MODEL, STREAM, destination, s3_blocks
 
 _PREFIXES = docs("firehose/latest/dev/s3-prefixes.html")
@@ -76,6 +76,22 @@ def conversion_settings_conflict(stream: Resource) -> Findings:
         ):
             # An empty block may have been dropped on its way here.
             yield finding._replace(sure=finding.at.given)
+
+
+@stack_rule(STREAM, advisory=True, source=api(MODEL, "SchemaConfiguration"))
+def conversion_table_without_columns(stack: Stack) -> Findings:
+    """Format conversion takes its schema from a Glue table, which must have columns.
+
+    Firehose answers "The specified table has no columns". Declare them in the table's `storageDescriptor`.
+    """
+    for stream in stack.of(STREAM):
+        for block in filter(_converts, destination(stream, "extended_s3")):
+            schema = block["dataFormatConversionConfiguration.schemaConfiguration"]
+            table = stack.find(schema["tableName"], "glue.CatalogTable")
+            if table and not schema["databaseName"].differs(table["databaseName"]):
+                sources = table.pick("storageDescriptor.columns", "storageDescriptor.schemaReference", "targetTable")
+                if all(source.missing for source in sources):
+                    yield schema["tableName"].fault(f"names {table}, which has no columns")
 
 
 @rule(STREAM, source=_PREFIXES)

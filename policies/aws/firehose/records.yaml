@@ -33,6 +33,14 @@ conversion_settings_conflict:
   at: events.extendedS3Configuration.compressionFormat
   fixed: {events.extendedS3Configuration.compressionFormat: null}
 
+conversion_table_without_columns:
+  broken:
+    schema glue.CatalogTable: {name: events, databaseName: lake}
+    events kinesis.FirehoseDeliveryStream:
+      {destination: extended_s3, extendedS3Configuration: {<<: *s3, bufferingSize: 64, dataFormatConversionConfiguration: *parquet}}
+  at: events.extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration.tableName
+  fixed: {schema.storageDescriptor: {columns: [{name: id, type: string}]}}
+
 prefix_expression_without_error_prefix:
   broken:
     events kinesis.FirehoseDeliveryStream:

@@ -71,6 +71,17 @@ def crawler_targets_unsupported(crawler: Resource) -> Findings:
             yield from requires(target, "eventQueueArn", when="for CRAWL_EVENT_MODE")
 
 
+@rule(CRAWLER, advisory=True, source=_CRAWLER)
+def crawler_path_malformed(crawler: Resource) -> Findings:
+    """An S3 target's path is an s3:// URI without wildcards.
+
+    Glue refuses the crawler, or finds nothing. Name a folder, and use `exclusions` to leave files out.
+    """
+    for path in crawler.each("s3Targets.path", "deltaTargets.deltaTables", "icebergTargets.paths", "hudiTargets.paths"):
+        if path.matches(r"(arn:|https?://).*|.*\*.*"):
+            yield path.fault("must have the form s3://bucket/folder/, with no wildcard")
+
+
 @rule(CRAWLER, advisory=True, source=docs("glue/latest/dg/crawler-configuration.html"))
 def crawler_configuration_invalid(crawler: Resource) -> Findings:
     """A crawler's `configuration` has the `Version` 1.0, and only the sections and behaviors that Glue knows.
@@ -177,6 +188,21 @@ def connection_incomplete(connection: Resource) -> Findings:
     elif name := _PROPERTIES.get(type_.text or ""):
         if connection["authenticationConfiguration"].missing:
             yield from requires(properties, name, when=f"for the type {type_}")
+
+
+@rule(CONNECTION, advisory=True, fallback=True, source=issue(28941))
+def connection_network_not_ids(connection: Resource) -> Findings:
+    """A connection takes the ids of its subnet and security groups, and its zone's name.
+
+    Glue accepts anything here, and then every crawler and job that uses the connection fails. Pass the `id` outputs.
+    """
+    network = connection["physicalConnectionRequirements"]
+    for path, pattern, form in (
+        ("subnetId", r"subnet-[0-9a-f]+", "a subnet's id"),
+        ("securityGroupIdLists", r"sg-[0-9a-f]+", "a security group's id"),
+        ("availabilityZone", r"[a-z]+(-[a-z]+)+-[0-9].*", "a zone's name, such as us-east-1a"),
+    ):
+        yield from (value.fault(f"must be {form}") for value in network[path] if value.violates(pattern))
 
 
 @stack_rule(CONNECTION, advisory=True, source=api(MODEL, "PhysicalConnectionRequirements"))

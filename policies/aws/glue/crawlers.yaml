@@ -17,6 +17,12 @@ crawler_targets_unsupported:
   at: landing.s3Targets[0].eventQueueArn
   fixed: {"landing.s3Targets[0].eventQueueArn": $unknown}
 
+crawler_path_malformed:
+  broken:
+    landing glue.Crawler: {<<: *crawler, s3Targets: [{path: "arn:aws:s3:::example-lake"}]}
+  at: landing.s3Targets[0].path
+  fixed: {"landing.s3Targets[0].path": "s3://example-lake/"}
+
 crawler_configuration_invalid:
   broken:
     landing glue.Crawler: {<<: *crawler, configuration: !json {Grouping: {TableGroupingPolicy: CombineCompatibleSchemas}}}
@@ -59,6 +65,14 @@ connection_incomplete:
     orders glue.Connection: {connectionProperties: {JDBC_CONNECTION_URL: "jdbc:postgresql://db.example.com:5432/orders"}}
   at: orders.connectionProperties
   fixed: {orders.connectionProperties.SECRET_ID: orders-login}
+
+connection_network_not_ids:
+  broken:
+    private glue.Connection:
+      connectionType: NETWORK
+      physicalConnectionRequirements: {subnetId: $unknown, availabilityZone: us-east-1a, securityGroupIdLists: [intranet]}
+  at: private.physicalConnectionRequirements.securityGroupIdLists[0]
+  fixed: {private.physicalConnectionRequirements.securityGroupIdLists: [sg-0123456789abcdef0]}
 
 connection_network_mismatch:
   broken:

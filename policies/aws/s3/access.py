@@ -122,9 +122,13 @@ def grantee_not_identified(setting: Resource) -> Findings:
     for grantee in setting.each(path):
         if grantee["type"].is_any("Group"):
             yield from requires(grantee, "uri", when="for a Group")
+            if grantee["uri"].violates(r"https?://acs\.amazonaws\.com/groups/.+"):
+                yield grantee["uri"].fault("must be a group's URI under http://acs.amazonaws.com/groups/", sure=False)
         elif grantee["type"].is_any("CanonicalUser"):
             yield from requires(grantee, "id", when="for a CanonicalUser")
-            if grantee["id"].matches(r"[0-9]{12}|arn:.*"):
-                yield grantee["id"].fault("must be a canonical user id, not an account id or an ARN")
+            if grantee["id"].matches(r"[0-9]{12}|arn:.*|A[A-Z0-9]{19,20}"):
+                yield grantee["id"].fault(
+                    "must be a canonical user id, not an account's or an IAM identity's id or ARN"
+                )
         elif grantee["type"].is_any("AmazonCustomerByEmail"):
             yield grantee["type"].fault("is discontinued; name the grantee by canonical user id", sure=False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, Stack, api, docs, registry, rule, stack_rule
+from ...kit import Findings, Resource, Stack, api, docs, registry, rule, stack_rule, table
 from .buckets import MODEL
 
 NAMING = docs("AmazonS3/latest/userguide/bucketnamingrules.html")
@@ -28,6 +28,19 @@ SETTINGS = (
     "s3.BucketVersioning",
     "s3.BucketWebsiteConfiguration",
     "s3.Inventory",
+)
+_GENERAL_PURPOSE = (
+    "s3.BucketAccelerateConfiguration",
+    "s3.BucketAcl",
+    "s3.BucketCorsConfiguration",
+    "s3.BucketLogging",
+    "s3.BucketNotification",
+    "s3.BucketObjectLockConfiguration",
+    "s3.BucketOwnershipControls",
+    "s3.BucketPublicAccessBlock",
+    "s3.BucketReplicationConfig",
+    "s3.BucketVersioning",
+    "s3.BucketWebsiteConfiguration",
 )
 
 
@@ -135,3 +148,30 @@ def acceleration_on_dotted_bucket(stack: Stack) -> Findings:
             bucket = stack.find(name, "s3.Bucket")
             if "." in (name.text or (bucket["bucket"].text if bucket else "") or ""):
                 yield status.fault("cannot be Enabled for a bucket whose name holds a period")
+
+
+@rule(
+    "s3.Bucket",
+    "s3.BucketAccelerateConfiguration",
+    advisory=True,
+    source=docs("AmazonS3/latest/userguide/transfer-acceleration.html"),
+)
+def acceleration_not_in_region(resource: Resource) -> Findings:
+    """Transfer Acceleration is offered only in some regions.
+
+    Elsewhere S3 answers MethodNotAllowed or UnsupportedArgument. Leave the setting out, or move the bucket.
+    """
+    status = resource["accelerationStatus" if resource.kind == "s3.Bucket" else "status"]
+    if status.given and resource.region and resource.region not in table("s3_acceleration")["regions"]:
+        yield status.fault("cannot be set in this region, which has no Transfer Acceleration")
+
+
+@stack_rule(*_GENERAL_PURPOSE, advisory=True, source=registry("s3.DirectoryBucket"))
+def setting_on_directory_bucket(stack: Stack) -> Findings:
+    """A directory bucket has no ACLs, versioning, replication, notifications, websites or Object Lock.
+
+    S3 answers NotImplemented or MethodNotAllowed. Remove the setting, or use a general purpose bucket.
+    """
+    for setting in stack.of(*_GENERAL_PURPOSE):
+        if setting["bucket"].matches(r".*--x-s3") or stack.find(setting["bucket"], "s3.DirectoryBucket"):
+            yield setting["bucket"].fault("names a directory bucket, which does not support this setting")

@@ -56,3 +56,15 @@ acceleration_on_dotted_bucket:
   at: fast.status
   fixed: {uploads.bucket: example-uploads}
   valid: [{fast.status: Suspended}]
+
+acceleration_not_in_region:
+  broken:
+    fast s3.BucketAccelerateConfiguration: {bucket: example-uploads, status: Enabled, region: eu-north-1}
+  at: fast.status
+  fixed: {fast.region: eu-west-1}
+
+setting_on_directory_bucket:
+  broken:
+    versions s3.BucketVersioning: {bucket: example--use1-az4--x-s3, versioningConfiguration: {status: Enabled}}
+  at: versions.bucket
+  fixed: {versions.bucket: example-data}

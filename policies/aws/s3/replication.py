@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ...kit import Findings, Resource, Stack, Value, api, duplicates, registry, requires, rule, stack_rule, unique
 from .buckets import MODEL, Companions, is_new, unlocked, unversioned
@@ -92,6 +93,26 @@ def replication_rules_collide(resource: Resource) -> Findings:
         sure = later["destination.bucket"].is_any(first["destination.bucket"].text or "?")
         sure = sure and _has_tests(later["filter"]) and _has_tests(first["filter"])
         yield later["priority"].fault(f"repeats the priority of {first.where}; give each rule its own", sure=sure)
+
+
+@rule(SEPARATE, advisory=True, source=api(MODEL, "ReplicationRuleFilter"))
+def replication_selection_malformed(configuration: Resource) -> Findings:
+    """A replication filter holds one test, selection criteria are not empty, and plain prefixes do not overlap.
+
+    S3 refuses the configuration. Put several tests inside `and`, and give overlapping rules filters and priorities.
+    """
+    entries = _rules(configuration)
+    for entry in entries:
+        if sum(test.given for test in entry["filter"].pick("prefix", "tag", "and")) > 1:
+            yield entry["filter"].fault("may hold only one test; put them all inside and")
+        if entry["sourceSelectionCriteria"].given and entry["sourceSelectionCriteria"].count == 0:
+            yield entry["sourceSelectionCriteria"].fault("cannot be empty; leave it out")
+    if all(entry["filter"].missing for entry in entries):
+        prefixes = [(text, e) for e in entries if isinstance(text := e["prefix"].default("").raw, str)]
+        # Once sorted, whatever a prefix covers comes right after it.
+        for (outer, first), (inner, later) in pairwise(sorted(prefixes, key=lambda pair: pair[0])):
+            if inner.startswith(outer):
+                yield later["prefix"].fault(f"overlaps the prefix of {first.where}")
 
 
 @rule(*KINDS, source=api(MODEL, "DeleteMarkerReplication"))

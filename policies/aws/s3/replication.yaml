@@ -28,6 +28,14 @@ replication_rules_collide:
   at: copy.rules[1].priority
   fixed: {"copy.rules[1].priority": 1}
 
+replication_selection_malformed:
+  broken:
+    copy s3.BucketReplicationConfig:
+      <<: *copy
+      rules: [{status: Enabled, prefix: data/, destination: *to}, {status: Enabled, prefix: data/raw/, destination: *to}]
+  at: copy.rules[1].prefix
+  fixed: {"copy.rules[1].prefix": logs/}
+
 replication_of_markers_with_tag_filter:
   broken:
     copy s3.BucketReplicationConfig:

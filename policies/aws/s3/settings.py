@@ -10,6 +10,7 @@ from ...kit import (
     api,
     at_most,
     between,
+    docs,
     exactly_one,
     exclusive,
     forbids,
@@ -105,6 +106,17 @@ def encryption_with_several_rules(configuration: Resource) -> Findings:
     S3 refuses more as MalformedXML. Merge the settings into one rule.
     """
     yield from at_most(configuration["rules"], 1, "rule")
+
+
+@rule(ENCRYPTION, advisory=True, source=docs("AmazonS3/latest/userguide/UsingDSSEncryption.html"))
+def bucket_key_with_dual_layer(configuration: Resource) -> Findings:
+    """Bucket keys do not work with dual-layer encryption.
+
+    S3 refuses the configuration. Turn `bucketKeyEnabled` off, or use aws:kms.
+    """
+    for entry in configuration["rules"]:
+        if entry["applyServerSideEncryptionByDefault.sseAlgorithm"].is_any("aws:kms:dsse"):
+            yield from forbids(entry, "bucketKeyEnabled", when="with aws:kms:dsse")
 
 
 @rule("s3.BucketVersioning", advisory=True, source=api(MODEL, "PutBucketVersioning"))

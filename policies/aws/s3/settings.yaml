@@ -51,6 +51,13 @@ encryption_with_several_rules:
   at: sse.rules
   fixed: {sse.rules: [{<<: *aes, bucketKeyEnabled: true}]}
 
+bucket_key_with_dual_layer:
+  broken:
+    sse s3.BucketServerSideEncryptionConfiguration:
+      {bucket: example-data, rules: [{applyServerSideEncryptionByDefault: {sseAlgorithm: "aws:kms:dsse"}, bucketKeyEnabled: true}]}
+  at: sse.rules[0].bucketKeyEnabled
+  fixed: {"sse.rules[0].bucketKeyEnabled": null}
+
 mfa_delete_without_code:
   broken:
     versions s3.BucketVersioning: {bucket: example-data, versioningConfiguration: {status: Enabled, mfaDelete: Enabled}}

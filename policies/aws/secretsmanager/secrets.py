@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...documents.arn import parse_arn
 from ...documents.iam import is_public, statements
-from ...kit import Findings, Resource, Stack, api, rule, stack_rule, unique
+from ...kit import Findings, Resource, Stack, api, issue, rule, stack_rule, unique
 from ..dynamodb.replicas import REGION
 from ..s3.buckets import Companions
 from ..s3.notifications import lacks_permission
@@ -44,6 +44,18 @@ def version_value_invalid(version: Resource) -> Findings:
         yield string.fault("or secretBinary is required, and cannot be empty", sure=False)
     elif len(string.text or "") > 65536:
         yield string.fault("may be at most 65536 bytes long")
+
+
+@stack_rule("secretsmanager.SecretVersion", advisory=True, fallback=True, source=issue(27781, "hashicorp/terraform"))
+def two_current_versions(stack: Stack) -> Findings:
+    """Only one version of a secret can be the current one.
+
+    Versions do not merge: each takes AWSCURRENT from the other, in no fixed order. Put all keys into one version.
+    """
+    for versions in stack.siblings("secretsmanager.SecretVersion", "secretId", SECRET):
+        current = [each for each in versions if each["versionStages"].default("AWSCURRENT").has("AWSCURRENT")]
+        for later in current[1:]:
+            yield later["secretId"].fault(f"names a secret whose current value {current[0]} sets too; merge the two")
 
 
 @rule("secretsmanager.SecretPolicy", source=api(MODEL, "PutResourcePolicy"))

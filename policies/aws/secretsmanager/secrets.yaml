@@ -10,6 +10,15 @@ version_value_invalid:
     at: current.secretString
     fixed: {current.secretString: placeholder}
 
+two_current_versions:
+  broken:
+    login secretsmanager.Secret: {}
+    one secretsmanager.SecretVersion: {secretId: $login.id, secretString: one}
+    two secretsmanager.SecretVersion: {secretId: $login.id, secretString: two}
+  at: two.secretId
+  fixed: {two: null}
+  valid: [{two.versionStages: [AWSPENDING]}]
+
 public_policy_blocked:
   broken:
     readers secretsmanager.SecretPolicy:

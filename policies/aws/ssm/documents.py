@@ -1,4 +1,4 @@
-"""Documents, and the associations that run them."""
+"""Documents."""
 
 from __future__ import annotations
 
@@ -9,23 +9,19 @@ from guards.core.values import UNKNOWN, walk
 from ...kit import (
     Findings,
     Resource,
-    Stack,
     Value,
     api,
     docs,
-    either,
     forbids,
     one_of,
     requires,
     rule,
-    stack_rule,
     table,
     unique,
 )
 from .parameters import MODEL
 
 DOCUMENT = "ssm.Document"
-ASSOCIATION = "ssm.Association"
 _CREATE = api(MODEL, "CreateDocument")
 _SCHEMAS = docs("systems-manager/latest/userguide/documents-schemas-features.html")
 _VERSIONS = {"Command": ("1.2", "2.0", "2.2"), "Automation": ("0.3",), "Session": ("1.0",)}
@@ -39,24 +35,20 @@ _SECTIONS = {
 _LARGEST = 64 * 1024
 
 
-def _content(document: Resource) -> Value:
+def content_of(document: Resource) -> Value:
     """The parsed content, or an unknown."""
     content = document["content"]
     if not document["documentFormat"].is_any("YAML") or content.text is None:
         return content.json
-    key = (_content, content.text)
+    key = (content_of, content.text)
     if key not in document.documents:
         document.documents[key] = _parse_yaml(content.text)
     return Value(document.documents[key], content, None)
 
 
-def _disallowed(value: Value, allowed: list[str] | None) -> bool:
+def disallowed(value: Value, allowed: list[str] | None) -> bool:
     """A reference in double braces is resolved later."""
     return allowed is not None and allowed != [] and value.is_not(*allowed) and not value.starts_with("{{")
-
-
-def _untargeted(association: Resource) -> bool:
-    return all(value.missing for value in association.pick("targets", "instanceId"))
 
 
 def _parse_yaml(text: str) -> object:
@@ -108,7 +100,7 @@ def document_schema_mismatch(document: Resource) -> Findings:
     Systems Manager refuses the document. Use 2.2 with `mainSteps` for Command, 0.3 for Automation and 1.0 for Session.
     """
     type_ = document["documentType"].text or ""
-    if type_ not in _SECTIONS or type((content := _content(document)).raw) is not dict:
+    if type_ not in _SECTIONS or type((content := content_of(document)).raw) is not dict:
         return
     if lacking := [section for section in content.pick("schemaVersion", *_SECTIONS[type_]) if section.missing]:
         yield lacking[0].fault(f"is required for the type {document['documentType']}")
@@ -128,7 +120,7 @@ def document_step_invalid(document: Resource) -> Findings:
     """
     if not document["documentType"].is_any("Command", "Automation"):
         return
-    steps = list(_content(document)["mainSteps"])
+    steps = list(content_of(document)["mainSteps"])
     names = {step["name"].text for step in steps}
     yield from unique((step["name"] for step in steps), "each step needs its own name")
     for step in steps:
@@ -149,7 +141,7 @@ def document_action_misused(document: Resource) -> Findings:
         return
     actions = table("ssm_documents")["actions"]
     own = actions[document["documentType"].raw]
-    for step in _content(document)["mainSteps"]:
+    for step in content_of(document)["mainSteps"]:
         action, inputs = step.pick("action", "inputs")
         if action.text and action.text not in own:
             if action.violates(r"aws:\w+") or any(action.text in known for known in actions.values()):
@@ -168,7 +160,7 @@ def document_flow_invalid(document: Resource) -> Findings:
     """
     if not document["documentType"].is_any("Automation"):
         return
-    content = _content(document)
+    content = content_of(document)
     steps = list(content["mainSteps"])
     names = {step["name"].text for step in (*steps, *content.each("mainSteps.inputs.Steps"))}
     for step in steps:
@@ -195,7 +187,7 @@ def document_parameter_invalid(document: Resource) -> Findings:
     """
     if not document["documentType"].is_any("Command", "Automation"):
         return
-    content = _content(document)
+    content = content_of(document)
     declared = dict(content["parameters"].items())
     for name, parameter in declared.items():
         if not re.fullmatch(r"[A-Za-z0-9]+", name):
@@ -206,78 +198,10 @@ def document_parameter_invalid(document: Resource) -> Findings:
             yield parameter["type"].fault("must be String, StringList, Integer, Boolean, MapList or StringMap")
         elif parameter["type"].is_any("String") and type(parameter["default"].raw) in (list, dict):
             yield parameter["default"].fault("must be a string")
-        elif parameter["type"].is_any("String") and _disallowed(parameter["default"], parameter["allowedValues"].texts):
+        elif parameter["type"].is_any("String") and disallowed(parameter["default"], parameter["allowedValues"].texts):
             yield parameter["default"].fault("must be one of allowedValues")
     texts = (item for _, item in walk(content["mainSteps"].raw) if isinstance(item, str))
     used = {name for text in texts for name in re.findall(r"\{\{ {0,9}([A-Za-z0-9]{1,99}) {0,9}\}\}", text)}
     # Go templates in scripts end their blocks so.
     if used - declared.keys() - {"end", "else"}:
         yield content["mainSteps"].fault("uses a {{ parameter }} that the document does not declare")
-
-
-@rule(ASSOCIATION, source=api(MODEL, "CreateAssociation"))
-def association_waits_without_cron(association: Resource) -> Findings:
-    """`applyOnlyAtCronInterval` needs a cron schedule.
-
-    Systems Manager refuses it with a rate or without a schedule. Use cron(...), or remove the setting.
-    """
-    schedule = association["scheduleExpression"]
-    if association["applyOnlyAtCronInterval"].is_true and (schedule.missing or schedule.starts_with("rate(")):
-        yield association["applyOnlyAtCronInterval"].fault("needs a cron scheduleExpression", sure=schedule.given)
-
-
-@stack_rule(ASSOCIATION, advisory=True, source=api(MODEL, "CreateAssociation"))
-def association_disagrees_with_document(stack: Stack) -> Findings:
-    """An association passes the parameters that its document requires and no others.
-
-    Systems Manager answers InvalidParameters. Match the document's `parameters`, and give an Automation document
-    with targets an `automationTargetParameterName`.
-    """
-    for association, document in stack.links(ASSOCIATION, "name", DOCUMENT):
-        content, passed = _content(document), association["parameters"]
-        branch = association["automationTargetParameterName"]
-        if document["documentType"].is_any("Automation") and association["targets"].given and branch.missing:
-            yield branch.fault("is required to run an Automation document on targets")
-            continue
-        if document["documentType"].is_any("Command") and _untargeted(association):
-            yield association["targets"].fault("is required to run a Command document")
-        if type(content.raw) is not dict or association["documentVersion"].is_not("$LATEST", "$DEFAULT"):
-            continue
-        declared = dict(content["parameters"].items())
-        for name, value in passed.items():
-            if name not in declared:
-                yield value.fault(f"is not a parameter of {document}")
-            elif declared[name]["type"].is_any("String") and _disallowed(value, declared[name]["allowedValues"].texts):
-                yield value.fault(f"is not among the allowedValues of {document}")
-        for name, parameter in declared.items():
-            if parameter["default"].absent and passed.at(name).absent and branch.default("?").is_not(name):
-                yield passed.fault(f"lacks a parameter that {document} declares without a default")
-                break
-
-
-@rule(ASSOCIATION, "ssm.MaintenanceWindowTask", advisory=True, source=api(MODEL, "CreateAssociation"))
-def aws_document_parameter_invalid(resource: Resource) -> Findings:
-    """AWS's own documents need their required parameters, spelt as they declare them and with a value that they allow.
-
-    The association is refused, or every run fails. Names and values are case-sensitive, as in Operation: Install.
-    """
-    if resource.kind == ASSOCIATION:
-        name, block = resource.pick("name", "parameters")
-    else:
-        name, block = resource.pick("taskArn", "taskInvocationParameters.runCommandParameters.parameters")
-    known = table("ssm_documents")["parameters"].get(name.text)
-    if not known or block.unknown:
-        return
-    passed = (
-        dict(block.items())
-        if resource.kind == ASSOCIATION
-        else {p["name"].text: p["values"] for p in block if p["name"].text}
-    )
-    if resource.kind != ASSOCIATION and len(passed) != block.count:
-        return
-    if lacking := [key for key in known["required"] if key not in passed]:
-        yield block.fault(f"must include {either(lacking, 'and')} for {name}")
-    for key, allowed in known["values"].items():
-        for value in passed.get(key, ()):
-            if _disallowed(value, allowed):
-                yield value.fault(f"must be {either(allowed)}")

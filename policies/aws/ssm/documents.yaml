@@ -1,6 +1,5 @@
 _step: &step {name: greet, action: "aws:runShellScript", inputs: {runCommand: [echo hello]}}
 _hello: &hello {name: hello, documentType: Command, content: !json {schemaVersion: "2.2", mainSteps: [*step]}}
-_targets: &targets [{key: "tag:Role", values: [web]}]
 _yaml: &yaml |
   schemaVersion: "2.2"
   mainSteps:
@@ -71,23 +70,3 @@ document_parameter_invalid:
       content: !json {schemaVersion: "2.2", mainSteps: [{<<: *step, inputs: {runCommand: ["echo {{ Message }}"]}}]}
   at: hello.content.mainSteps
   fixed: {hello.content.parameters: {Message: {type: String, default: hi, allowedValues: [hi, bye]}}}
-
-association_waits_without_cron:
-  broken:
-    patch ssm.Association:
-      {name: AWS-UpdateSSMAgent, targets: *targets, scheduleExpression: rate(7 days), applyOnlyAtCronInterval: true}
-  at: patch.applyOnlyAtCronInterval
-  fixed: {patch.scheduleExpression: "cron(0 2 ? * SUN *)"}
-
-association_disagrees_with_document:
-  broken:
-    hello ssm.Document: *hello
-    greet ssm.Association: {name: $hello.name, targets: *targets, parameters: {Message: hi}}
-  at: greet.parameters.Message
-  fixed: {greet.parameters: null}
-
-aws_document_parameter_invalid:
-  broken:
-    patch ssm.Association: {name: AWS-RunPatchBaseline, targets: *targets, parameters: {Operation: Install, RebootOption: Reboot}}
-  at: patch.parameters.RebootOption
-  fixed: {patch.parameters.RebootOption: RebootIfNeeded}

@@ -115,6 +115,19 @@ def target_key_unsupported(resource: Resource) -> Findings:
             yield key.fault("must be InstanceIds, tag-key, tag:NAME, resource-groups:Name or ParameterValues")
 
 
+@rule(TASK, TARGET, "ssm.Association", advisory=True, fallback=True, source=api(MODEL, "Target"))
+def target_values_invalid(resource: Resource) -> Findings:
+    """A target needs at least one value, and InstanceIds takes ids of instances.
+
+    Systems Manager refuses it. Leave out a target with nothing to select, and select by name with the key tag:Name.
+    """
+    for target in resource["targets"]:
+        yield from requires(target, "values", when="to hold at least one value")
+        for value in target["values"]:
+            if target["key"].is_any("InstanceIds") and value.violates(r"m?i-[0-9a-f]+|\*|ecs:.*"):
+                yield value.fault("must be an instance's id, such as i-0123456789abcdef0")
+
+
 @rule("ssm.Activation", advisory=True, source=api(MODEL, "CreateActivation"))
 def activation_role_is_arn(activation: Resource) -> Findings:
     """An activation takes its role's name, not the ARN.

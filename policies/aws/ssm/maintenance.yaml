@@ -57,6 +57,12 @@ target_key_unsupported:
     at: web.targets[0].key
     fixed: {"web.targets[0].key": "tag:Role"}
 
+target_values_invalid:
+  broken:
+    web ssm.MaintenanceWindowTarget: {windowId: $unknown, resourceType: INSTANCE, targets: [{key: "tag:Role", values: []}]}
+  at: web.targets[0].values
+  fixed: {"web.targets[0].values": [web]}
+
 activation_role_is_arn:
   broken:
     servers ssm.Activation: {iamRole: "arn:aws:iam::123456789012:role/hybrid"}

@@ -16,6 +16,7 @@ from ...kit import (
     rule,
     stack_rule,
     table,
+    unique,
 )
 from .parameters import MODEL
 
@@ -41,6 +42,9 @@ def patch_filter_for_other_system(baseline: Resource) -> Findings:
         if allowed := keys.get(entry["key"].text):
             if strays := [value for value in entry["values"] if value.is_not("*", *allowed, ignore_case=True)]:
                 yield strays[0].fault(f"must be {either(allowed)} for {system}")
+        elif entry["key"].is_any("PRODUCT") and (prefix := known["products"].get(system.text)):
+            if strays := [value for value in entry["values"] if value.violates(rf"\*|(?i:{prefix}).*")]:
+                yield strays[0].fault(f"must be * or a product whose name begins with {prefix}, for {system}")
 
 
 @rule(BASELINE, advisory=True, source=api(MODEL, "CreatePatchBaseline"))
@@ -68,6 +72,20 @@ def patch_approval_ambiguous(baseline: Resource) -> Findings:
             yield from forbids(approval, "approveUntilDate", when="for Debian and Ubuntu")
         else:
             yield from exclusive(approval, "approveAfterDays", "approveUntilDate")
+
+
+@rule(BASELINE, advisory=True, source=api(MODEL, "CreatePatchBaseline"))
+def patch_lists_conflict(baseline: Resource) -> Findings:
+    """A patch is either approved or rejected, and a group of filters uses each key once.
+
+    Systems Manager refuses the baseline. Remove the patch from one list, and merge the values of repeated keys.
+    """
+    approved = {patch.text for patch in baseline["approvedPatches"]}
+    for patch in baseline["rejectedPatches"]:
+        if patch.text and patch.text in approved:
+            yield patch.fault("is also among approvedPatches")
+    for filters in (baseline["globalFilters"], *(approval["patchFilters"] for approval in baseline["approvalRules"])):
+        yield from unique((entry["key"] for entry in filters), "list all its values in one filter")
 
 
 @stack_rule("ssm.PatchGroup", source=api(MODEL, "RegisterPatchBaselineForPatchGroup"))

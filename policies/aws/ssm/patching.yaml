@@ -23,6 +23,12 @@ patch_approval_ambiguous:
   at: servers.approvalRules[0].approveUntilDate
   fixed: {"servers.approvalRules[0].approveUntilDate": null}
 
+patch_lists_conflict:
+  broken:
+    servers ssm.PatchBaseline: {approvedPatches: [KB5001234], rejectedPatches: [KB5001234]}
+  at: servers.rejectedPatches[0]
+  fixed: {servers.rejectedPatches: null}
+
 patch_group_with_two_baselines:
   broken:
     early ssm.PatchBaseline: *linux
