@@ -29,7 +29,7 @@ def _json_problems(bare: str) -> Iterator[tuple[str, bool]]:
         for condition in re.split(r"&&|\|\|", re.sub(r"[()]", " ", bare[1:-1])):
             if not re.fullmatch(_CONDITION, condition.strip()):
                 yield (
-                    'must join conditions such as $.level = "error" with && or ||, quoting values that hold punctuation',
+                    'must join conditions such as $.level = "error" with && or ||, and quote punctuation',
                     False,
                 )
 
