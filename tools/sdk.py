@@ -75,11 +75,11 @@ def _literal_kind(token: str) -> str:
 
 
 def _type(annotation: str, module: str) -> str:
-    containers = re.findall(r"Sequence|Mapping", annotation)
+    containers = re.findall(r"\b(Sequence|Mapping)\[", annotation)
     if name := re.search(r"'(?:[\w.]*\.)?(\w+Args)'", annotation):
         # A policy is typed as "a string or a document object"; the provider only ever sees the string.
         inner = "str" if re.search(r"Union\[(_?builtins\.)?str\b", annotation) else f"@{module}.{name[1]}"
-    elif re.search(r"Asset|Archive", annotation):
+    elif re.search(r"pulumi\.(Asset|Archive)\b", annotation):
         inner = "asset"
     else:
         scalars = re.findall(r"\b(str|int|float|bool|Any)\b", re.sub(r"Mapping\[str,", "", annotation))

@@ -85,7 +85,10 @@ class Value:
         return iter(() if raw is None or type(raw) is Unknown else (self,))
 
     def each(self, *paths: str) -> list[Value]:
-        """Everything present at these dotted paths, stepping through any lists on the way and at the end."""
+        """Everything present at these dotted paths, stepping through any lists on the way and at the end.
+
+        A property that is wholly unknown is passed over, so to follow a reference use `[...]` on its block.
+        """
         found: list[Value] = []
         for path in paths:
             level = [self]
