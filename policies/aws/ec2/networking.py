@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from guards.fixes.security_groups import GROUPS
+
 from ...documents.cidr import parse_address, parse_cidr
 from ...kit import (
     Findings,
@@ -20,7 +22,6 @@ from ...kit import (
 )
 from ..vpc.gateways import offline_vpcs
 from ..vpc.topology import (
-    GROUPS,
     SUBNETS,
     ec2,
     groups_share_vpc,

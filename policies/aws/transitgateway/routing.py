@@ -41,7 +41,7 @@ def route_destination_repeated(stack: Stack) -> Findings:
             yield later["destinationCidrBlock"].fault(f"is also routed by {first} in the same table", sure=sure)
 
 
-@stack_rule(ASSOCIATION, source=registry(ASSOCIATION))
+@stack_rule(ASSOCIATION, advisory=True, source=registry(ASSOCIATION))
 def attachment_already_in_default_table(stack: Stack) -> Findings:
     """An attachment has one route table, and joins the gateway's default table unless that is turned off.
 
@@ -61,10 +61,8 @@ def attachment_already_in_default_table(stack: Stack) -> Findings:
         if gateway is None or stack.users(attachment, ACCEPTER):
             continue
         if gateway["defaultRouteTableAssociation"].default("enable").is_any("enable"):
-            plain = table is not None and not stack.of("ec2transitgateway.DefaultRouteTableAssociation")
             yield link["transitGatewayAttachmentId"].fault(
-                f"names {attachment}, which joins the default table of {gateway} by itself",
-                sure=plain and is_new(attachment) and is_new(gateway),
+                f"names {attachment}, which joins the default table of {gateway} by itself"
             )
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable
 
+from guards.fixes.security_groups import GROUPS
+
 from ...documents.arn import parse_arn
 from ...kit import (
     Findings,
@@ -23,7 +25,6 @@ from ...kit import (
 )
 from .routes import TABLES
 from .topology import (
-    GROUPS,
     SUBNETS,
     by_vpc,
     distinct_zones,
@@ -164,6 +165,8 @@ def endpoint_inbound_dns_without_gateway(stack: Stack) -> Findings:
     """
     groups = by_vpc(stack, ENDPOINT)
     for vpc, endpoints in groups.items():
+        if not any(_service(e)[1] == "s3" and e["privateDnsEnabled"].is_true for e in endpoints):
+            continue
         nearby = endpoints + groups.get(None, []) if vpc else stack.of(ENDPOINT)
         if any(not _type(e).is_not("Gateway") and _service(e)[1] in ("s3", "") for e in nearby):
             continue

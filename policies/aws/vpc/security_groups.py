@@ -138,14 +138,14 @@ def rule_without_peer(entry: Resource) -> Findings:
 def rule_peer_is_no_group(owner: Resource) -> Findings:
     """The input for a rule's peer group takes a security group's id.
 
-    AWS cannot find a group by an address range, a prefix list or, outside the default VPC, a name.
+    AWS cannot find a group by its name, its ARN, an address range or a prefix list. Pass its `id`.
     """
     for entry in _entries(owner):
         for peer in _peer_groups(entry):
-            if parse_cidr(peer) or peer.starts_with("pl-", "arn:", "subnet-", "vpc-"):
-                yield peer.fault(f"must be the id of a security group, not {peer}", sure=parse_cidr(peer) is not None)
-            elif peer.violates(r"([\w-]+/)?sg-[\w-]+") and (owner.kind not in GROUPS or not owner["vpcId"].missing):
-                yield peer.fault("must be a group's id; a name works only in the default VPC", sure=False)
+            if peer.violates(r"([\w-]+/)?sg-[\w-]+"):
+                # Old providers took a name in the default VPC.
+                sure = parse_cidr(peer) is not None or peer.matches(r"sg-\w+,.*")
+                yield peer.fault(f"must be the id of one security group, not {peer}", sure=sure)
 
 
 @stack_rule(*GROUPS, "ec2.SecurityGroupRule", advisory=True, source=AUTHORIZE)

@@ -16,6 +16,7 @@ VPCS = ("ec2.Vpc", "ec2.DefaultVpc")
 SUBNETS = ("ec2.Subnet", "ec2.DefaultSubnet")
 
 _DEFAULT = "default"
+_LOAN = "vpc.SecurityGroupVpcAssociation"
 
 # A VPC's id; or its resource, while it has no id yet; or "default".
 Vpc = str | Resource
@@ -121,9 +122,7 @@ def in_vpc(stack: Stack, members: Value, vpc: Vpc | None, *kinds: str, of: str) 
         sure = True
         if member.kind in GROUPS:
             # A group can be lent to other VPCs, also by another stack once both exist.
-            if stack.children(member, "vpc.SecurityGroupVpcAssociation", "securityGroupId") or stack.users(
-                member, "vpc.SecurityGroupVpcAssociation"
-            ):
+            if stack.children(member, _LOAN, "securityGroupId") or stack.users(member, _LOAN):
                 continue
             sure = isinstance(vpc, Resource) or "id" not in member.labels
         place = "has no vpcId and so lies in the default VPC" if _lacks_vpc(member) else "belongs to another VPC"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from guards.fixes.security_groups import GROUPS
+
 from ...documents.cidr import contains, parse_address, parse_cidr
 from ...kit import (
     Findings,
@@ -17,7 +19,7 @@ from ...kit import (
     stack_rule,
     unique,
 )
-from .topology import GROUPS, SUBNETS, ec2, in_vpc, is_new, ranges_of, subnets_in, vpc_of, zone_of
+from .topology import SUBNETS, ec2, in_vpc, is_new, ranges_of, subnets_in, vpc_of, zone_of
 
 VPN = "ec2.VpnConnection"
 CLIENT = "ec2clientvpn.Endpoint"
@@ -44,7 +46,7 @@ def vpn_setting_needs_transit_gateway(vpn: Resource) -> Findings:
     if vpn["vpnGatewayId"].given and vpn["transitGatewayId"].missing:
         for value, setting in zip(
             vpn.pick("enableAcceleration", "tunnelInsideIpVersion", "tunnelBandwidth"),
-            (True, "ipv6", "large"),
+            ("true", "ipv6", "large"),
             strict=True,
         ):
             if value.is_any(setting):
