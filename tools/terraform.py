@@ -20,6 +20,7 @@ TYPES = {
     "codepipeline.Pipeline": "aws_codepipeline",
     "ec2transitgateway.TransitGateway": "aws_ec2_transit_gateway",
     "elb.LoadBalancer": "aws_elb",
+    "elb.LoadBalancerCookieStickinessPolicy": "aws_lb_cookie_stickiness_policy",
     "lb.LoadBalancer": "aws_lb",
     "s3.BucketObject": "aws_s3_object",
     "rds.RoleAssociation": "aws_db_instance_role_association",
