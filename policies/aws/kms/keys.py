@@ -7,6 +7,7 @@ import re
 from guards.core.values import walk
 
 from ...documents.arn import parse_arn
+from ...documents.iam import may_allow
 from ...kit import (
     Findings,
     Resource,
@@ -171,19 +172,28 @@ def grant_operation_unsupported(stack: Stack) -> Findings:
 
 @stack_rule(KEY, advisory=True, source=_CREATE)
 def key_unfit_for_encryption_at_rest(stack: Stack) -> Findings:
-    """AWS services encrypt data at rest only with enabled, symmetric encryption keys.
+    """AWS services encrypt data at rest only with enabled, symmetric keys whose policy lets someone decrypt.
 
-    The resource is refused, or fails on its first write. Use a key with the default spec and usage.
+    The resource is refused, or fails on its first write. Use a key with the default spec, and allow its use.
     """
     for key in stack.of(KEY):
-        asymmetric = _spec(key).is_not(_SYMMETRIC)
-        if not asymmetric and not key["isEnabled"].is_false:
+        if not (flaw := _flaw(stack, key)):
             continue
-        for user in stack.users(key):
-            if user.kind.partition(".")[0] in _AT_REST.split() and (asymmetric or is_new(user)):
+        for user in filter(is_new, stack.users(key)):
+            if user.kind.partition(".")[0] in _AT_REST.split():
                 for place in _key_inputs(user):
                     if stack.find(place, KEY) is key:
-                        yield place.fault(f"names {key}, which is {'not symmetric' if asymmetric else 'disabled'}")
+                        yield place.fault(f"names {key}, {flaw}")
+
+
+def _flaw(stack: Stack, key: Resource) -> str | None:
+    if _spec(key).is_not(_SYMMETRIC):
+        return "which is not symmetric"
+    if key["isEnabled"].is_false:
+        return "which is disabled"
+    if not may_allow(key["policy"], "kms:Decrypt") and not stack.users(key, "kms.KeyPolicy", "kms.Grant"):
+        return "whose policy allows nobody kms:Decrypt"
+    return None
 
 
 def _key_inputs(user: Resource) -> list[Value]:
