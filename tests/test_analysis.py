@@ -158,3 +158,19 @@ def test_lists_and_indirect_references():
     assert set(stack.find_all(r["group"]["subnetIds"], "ec2.Subnet")) == {r["a"], r["b"]}
     r["group"].raw["subnetIds"] = UNKNOWN  # A whole list that was computed from the subnets may hold any of them.
     assert Stack(r.values()).find_all(r["group"]["subnetIds"], "ec2.Subnet") == []
+
+
+def test_an_unknown_picked_from_old_and_new_resources_is_not_taken_for_the_new_one():
+    _, r = linked("""
+        old ec2.Subnet: {}
+        new ec2.Subnet: {}
+        nat ec2.NatGateway: {subnetId: $new.id}
+    """)
+    r["old"].labels = {"id": "subnet-1"}
+    r["nat"].dependencies = {"subnetId": [r["old"].urn, r["new"].urn]}
+    assert Stack(r.values()).find(r["nat"]["subnetId"], "ec2.Subnet") is None
+
+
+def test_an_id_below_an_unknown_block_is_not_given():
+    assert queue(kmsKeyId=UNKNOWN)["kmsKeyId"].given
+    assert not queue(block=UNKNOWN)["block.kmsKeyId"].given

@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -56,7 +57,9 @@ class Aws(provider_pb2_grpc.ResourceProviderServicer):
                 if rule["protocol"] == "-1" and (rule["fromPort"] or rule["toPort"]):
                     context.abort(grpc.StatusCode.UNKNOWN, "the ports must both be 0 for all protocols")
         request.properties["arn"] = UNKNOWN if request.preview else f"arn:aws:standin:us-east-1:123456789012:{name}"
-        return pb.CreateResponse(id="" if request.preview else f"{name}-id", properties=request.properties)
+        prefix = {"Vpc": "vpc", "SecurityGroup": "sg"}.get(request.urn.split("::")[2].rpartition(":")[2], "id")
+        id_ = "" if request.preview else f"{prefix}-{zlib.crc32(name.encode()):017x}"
+        return pb.CreateResponse(id=id_, properties=request.properties)
 
     def Read(self, request: Any, context: Any) -> pb.ReadResponse:
         return pb.ReadResponse(id=request.id, properties=request.properties, inputs=request.inputs)
@@ -64,7 +67,8 @@ class Aws(provider_pb2_grpc.ResourceProviderServicer):
     def Update(self, request: Any, context: Any) -> pb.UpdateResponse:
         if not request.preview:
             record("update", request.urn, request.news)
-        return pb.UpdateResponse(properties={**request.olds, **request.news})
+        request.news["arn"] = request.olds["arn"]
+        return pb.UpdateResponse(properties=request.news)
 
     def Delete(self, request: Any, context: Any) -> Empty:
         record("delete", request.urn, request.properties)

@@ -21,7 +21,8 @@ _SCALARS = (str, int, bool)
 
 def args_class(resource: pulumi.Resource) -> Type:
     """The generated class that gives a resource's input names and types, if it has one."""
-    return _args_class(type(resource))
+    cls: type = type(resource)
+    return _args_class(cls)
 
 
 @cache
@@ -49,7 +50,7 @@ def entries(value: Any, type_: Type) -> list[tuple[Any, Any, Any, Type]] | None:
     type_ = type_ and _types.unwrap_type(type_)
     if isinstance(value, Mapping) and _types.is_input_type(type_):
         names, types = _members(type_)
-        return [(key, names.get(key, key), item, types.get(names.get(key, key))) for key, item in value.items()]
+        return [(key, (wire := names.get(key) or key), item, types.get(wire)) for key, item in value.items()]
     element = getattr(type_, "__args__", (None,))[-1]
     pairs = value.items() if isinstance(value, Mapping) else enumerate(value)
     return [(key, key, item, element) for key, item in pairs]

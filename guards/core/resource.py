@@ -102,6 +102,11 @@ class Resource(Value):
         return self.urn.split("::", 3)[-1]
 
     @property
+    def is_new(self) -> bool:
+        """In a stack rule: about to be created or replaced. One with unseen inputs is being imported."""
+        return "id" not in self.labels and not self.unknown
+
+    @property
     def region(self) -> str | None:
         """None when it is unknown, or set only in the environment."""
         region = reveal(self.raw.get("region") or self.provider.region) if type(self.raw) is dict else None

@@ -141,7 +141,8 @@ class Value:
     def given(self) -> bool:
         """Set to something. An unknown counts only where it is an id or an ARN, which a resource will supply."""
         if type(self.raw) is Unknown:
-            return type(self.key) is str and _IDENTIFIER_KEY.search(self.key) is not None
+            written = self.parent is not None and not self.parent.unknown
+            return written and type(self.key) is str and _IDENTIFIER_KEY.search(self.key) is not None
         return not self.missing
 
     @property

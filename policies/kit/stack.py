@@ -42,6 +42,7 @@ class Stack:
         self._by_parent: dict[Hashable, dict[Resource, list[Resource]]] = {}
         self._by_dependency: dict[str, list[Resource]] | None = None
         self._depended: dict[Hashable, tuple[list[Resource], int]] = {}
+        self._open: dict[Hashable, list[Resource]] = {}
         self._unknown_keys: dict[Hashable, Counter[tuple[str, ...]]] = {}
         for resource in self._by_urn.values():
             for kind in (resource.kind, ANY, *([AWS] if resource.type.startswith("aws:") else [])):
@@ -59,7 +60,7 @@ class Stack:
         candidates, total = self._dependencies(value, kinds)
         if total == 1:
             return candidates[0] if candidates else self._through(value, kinds)
-        candidates = [c for c in candidates if "id" not in c.labels]
+        candidates = self._unaccounted(value, kinds)
         if len(candidates) == 1 and self._unknowns_like(value) == 1 and _hints_at(_keys(value), candidates[0].kind):
             return candidates[0]
         return None
@@ -70,7 +71,7 @@ class Stack:
         if unknowns := sum(value.unknown for value in values):
             candidates, total = self._dependencies(values, kinds)
             certain = len(candidates) == total or all(_hints_at(_keys(values), c.kind) for c in candidates)
-            candidates = [c for c in candidates if c not in found and "id" not in c.labels]
+            candidates = self._unaccounted(values, kinds)
             # More candidates than places, or more lists like this one, and some of them belong elsewhere.
             if certain and len(candidates) <= unknowns == self._unknowns_like(values):
                 found += candidates
@@ -132,6 +133,14 @@ class Stack:
             known = (self._by_urn.get(urn) for urn in urns)
             self._depended[key] = [r for r in known if r and r.kind in kinds], len(urns)
         return self._depended[key]
+
+    def _unaccounted(self, value: Value, kinds: tuple[str, ...]) -> list[Resource]:
+        """The dependencies of `kinds` that no known text in the top-level input names, so that an unknown may."""
+        key = (value.resource, value.path[0], kinds)
+        if key not in self._open:
+            texts = {item for _, item in walk(value.resource.at(value.path[0]).raw) if type(item) is str}
+            self._open[key] = [r for r in self._dependencies(value, kinds)[0] if texts.isdisjoint(_labels_of(r))]
+        return self._open[key]
 
     def _unknowns_like(self, value: Value) -> int:
         """How many unknowns the top-level input holds at this path, list indexes aside."""
