@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from ...kit import Findings, Resource, Stack, duplicates, requires, rule, stack_rule
+from ...kit import Findings, Resource, Stack, duplicates, requires, rule, stack_rule, table
 from ..autoscaling.scaling import check_adjustments, check_steps, check_tracked_metric
-from .targets import POLICY, scaling_api, target_key
+from .targets import ACTION, POLICY, TARGET, scaling_api, target_key
 
 _PUT = scaling_api("PutScalingPolicy")
 _STEPS, _TRACKING = "stepScalingPolicyConfiguration", "targetTrackingScalingPolicyConfiguration"
@@ -61,7 +61,7 @@ def configuration_unsuited_to_policy_type(policy: Resource) -> Findings:
 
 @rule(POLICY, source=scaling_api("StepAdjustment"))
 def steps_do_not_join(policy: Resource) -> Findings:
-    """A policy's steps must join without gaps or overlaps, and the outermost must be open-ended.
+    """A policy's steps, at most 20, must join without gaps or overlaps, and the outermost must be open-ended.
 
     Bounds are relative to the alarm's threshold. Leave out the top step's upper bound or the bottom step's lower one.
     """
@@ -127,3 +127,16 @@ def metric_tracked_twice(stack: Stack) -> Findings:
 
     for later, first in duplicates(stack.of(POLICY), tracked):
         yield later[_METRIC]["predefinedMetricType"].fault(f"is already tracked by {first}; keep one policy")
+
+
+@rule(TARGET, POLICY, ACTION, advisory=True, fallback=True, source=_PUT)
+def name_not_recognised(resource: Resource) -> Findings:
+    """A scalable dimension and a predefined metric must be ones that AWS names.
+
+    The provider passes any word on, and AWS refuses it. Check the spelling and the case.
+    """
+    known = table("appautoscaling_names")
+    if resource["scalableDimension"].is_not(*known["dimensions"]):
+        yield resource["scalableDimension"].fault("is not a known dimension, such as ecs:service:DesiredCount")
+    if resource.kind == POLICY and (metric := resource[_METRIC]["predefinedMetricType"]).is_not(*known["metrics"]):
+        yield metric.fault("is not a known metric, such as ECSServiceAverageCPUUtilization")

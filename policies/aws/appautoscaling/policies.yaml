@@ -64,3 +64,11 @@ metric_tracked_twice:
   at: out.targetTrackingScalingPolicyConfiguration.predefinedMetricSpecification.predefinedMetricType
   fixed: {in: null}
   valid: [{in.resourceId: service/main/web}]
+
+name_not_recognised:
+  broken:
+    out appautoscaling.Policy:
+      <<: *track
+      targetTrackingScalingPolicyConfiguration: {targetValue: 60, predefinedMetricSpecification: {predefinedMetricType: CPUUtilization}}
+  at: out.targetTrackingScalingPolicyConfiguration.predefinedMetricSpecification.predefinedMetricType
+  fixed: {out.targetTrackingScalingPolicyConfiguration: *cpu}

@@ -124,7 +124,9 @@ def resource_not_scalable(stack: Stack) -> Findings:
         if family.startswith("dynamodb:"):
             table = tables.get((target.scope, parts[1])) if parts[1:] else stack.find(place, "dynamodb.Table")
             if table and table["billingMode"].is_any("PAY_PER_REQUEST"):
-                yield place.fault(f"names {table}, which is billed per request and has no capacity to scale")
+                yield place.fault(
+                    f"names {table}, which is billed per request and has no capacity to scale", sure=is_new(table)
+                )
             elif table and len(parts) == 4 and table["globalSecondaryIndexes"].given:
                 if all(index["name"].is_not(parts[3]) for index in table["globalSecondaryIndexes"]):
                     yield place.fault(f"names an index that is not a global index of {table}", sure=False)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...documents.iam import principals, statements
 from ...kit import Findings, Resource, Stack, Value, docs, stack_rule
 from ..elb.links import target_type
 from ..vpc.topology import (
     in_vpc,
+    is_new,
     named,
     subnets_in,
     subnets_share_vpc,
@@ -20,6 +22,7 @@ from ..vpc.topology import (
 from .links import CONFIGURATION, GROUP, OVERRIDES, autoscaling, template_of, uses_declared_version
 
 _TEMPLATES = docs("autoscaling/ec2/userguide/create-launch-template.html")
+_KEY_POLICY = docs("autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html")
 _ATTACHMENT = "autoscaling.Attachment"
 
 
@@ -136,3 +139,32 @@ def cluster_placement_across_zones(stack: Stack) -> Findings:
             zones = [zone_of(subnet) for subnet in subnets_in(stack, group["vpcZoneIdentifiers"])]
             if len(set(group["availabilityZones"].texts or ())) > 1 or any(zones_differ(z, zones[0]) for z in zones):
                 yield group["placementGroup"].fault(f"names the cluster {placement}, but the group spans several zones")
+
+
+def _shuts_out_scaling(stack: Stack, key: Resource) -> bool:
+    """No grant, and no principal that could be Auto Scaling's role. The default policy names only the account."""
+    if stack.users(key, "kms.Grant", "kms.KeyPolicy"):
+        return False
+    found = [] if key["policy"].missing else statements(key["policy"])
+    return found is not None and all(
+        principal.violates(r"(?i)\*|.*autoscaling.*") for statement in found for _, principal in principals(statement)
+    )
+
+
+@stack_rule(GROUP, "eks.NodeGroup", advisory=True, source=_KEY_POLICY)
+def volume_key_unusable(stack: Stack) -> Findings:
+    """A customer managed key that encrypts a group's volumes must let Auto Scaling's service-linked role use it.
+
+    Otherwise every instance terminates at launch with Client.InvalidKMSKey.InvalidState. Allow
+    AWSServiceRoleForAutoScaling in the key's policy, or add a kms.Grant.
+    """
+    templates = [found[1] for group in stack.of(GROUP, "eks.NodeGroup") if (found := template_of(stack, group))]
+    places = [
+        device["ebs.kmsKeyId"] for template in dict.fromkeys(templates) for device in template["blockDeviceMappings"]
+    ]
+    if any(setting["enabled"].default(True).is_true for setting in stack.of("ebs.EncryptionByDefault")):
+        places += [default["keyArn"] for default in stack.of("ebs.DefaultKmsKey")]
+    for place in places:
+        key = stack.find(place, "kms.Key")
+        if key and is_new(key) and _shuts_out_scaling(stack, key):
+            yield place.fault(f"names {key}, which AWSServiceRoleForAutoScaling cannot use")

@@ -51,3 +51,13 @@ cluster_placement_across_zones:
       {minSize: 1, maxSize: 3, launchTemplate: {id: $unknown}, placementGroup: $close.id, availabilityZones: [us-east-1a, us-east-1b]}
   at: web.placementGroup
   fixed: {web.availabilityZones: [us-east-1a]}
+
+volume_key_unusable:
+  broken:
+    disks kms.Key: {}
+    always ebs.EncryptionByDefault: {}
+    default ebs.DefaultKmsKey: {keyArn: $disks.arn}
+    image ec2.LaunchTemplate: *image
+    web autoscaling.Group: *web
+  at: default.keyArn
+  fixed: {disks.policy: $unknown}

@@ -33,6 +33,9 @@ def group_sizes_out_of_order(stack: Stack) -> Findings:
         base = group["mixedInstancesPolicy.instancesDistribution.onDemandBaseCapacity"]
         if base.above(high):
             yield base.fault(f"must not exceed maxSize, which is {high}", sure=False)
+        elif base.above(0) and group["initialLifecycleHooks"].given and is_new(group):
+            message = "exceeds the maxSize of 0 that a group with initialLifecycleHooks is first created with"
+            yield base.fault(f"{message}; use autoscaling.LifecycleHook", sure=False)
 
 
 @stack_rule(GROUP, advisory=True, source=_CREATE)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, between, requires, requires_any, rule, unique
+from ...kit import Findings, Resource, Stack, between, docs, requires, requires_any, rule, stack_rule, unique
+from ..vpc.topology import is_new
 from .links import CONFIGURATION, autoscaling
 
 
@@ -39,3 +40,25 @@ def launch_device_misnamed(configuration: Resource) -> Findings:
     for name in configuration.each("ephemeralBlockDevices.virtualName"):
         if name.violates(r"ephemeral[0-9]+"):
             yield name.fault("must be ephemeral and a number, as in ephemeral0")
+
+
+@stack_rule(CONFIGURATION, advisory=True, source=docs("autoscaling/ec2/userguide/launch-configurations.html"))
+def launch_configuration_retired(stack: Stack) -> Findings:
+    """Accounts opened since October 2024 cannot create launch configurations, and none can use newer instance types.
+
+    AWS answers "The Launch Configuration creation operation is not available". Use an ec2.LaunchTemplate.
+    """
+    for configuration in filter(is_new, stack.of(CONFIGURATION)):
+        yield configuration.fault("cannot be created in accounts opened since October 2024; use a launch template")
+
+
+@rule(CONFIGURATION, source=autoscaling("CreateLaunchConfiguration"))
+def launch_groups_by_id_and_name(configuration: Resource) -> Findings:
+    """A launch configuration names all its security groups by id, or all by name.
+
+    AWS refuses a mixture. Use ids.
+    """
+    groups = configuration["securityGroups"]
+    if any(group.starts_with("sg-") for group in groups):
+        for name in [group for group in groups if group.violates(r"sg-.*")][:1]:
+            yield name.fault("must be an id, as the other groups are")

@@ -43,7 +43,7 @@ def setting_unsuited_to_policy_type(policy: Resource) -> Findings:
 
 @rule(POLICY, source=autoscaling("StepAdjustment"))
 def steps_do_not_join(policy: Resource) -> Findings:
-    """A policy's steps must join without gaps or overlaps, and the outermost must be open-ended.
+    """A policy's steps, at most 20, must join without gaps or overlaps, and the outermost must be open-ended.
 
     Bounds are relative to the alarm's threshold. Leave out the top step's upper bound or the bottom step's lower one.
     """

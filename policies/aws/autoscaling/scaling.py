@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from math import inf
 
-from ...kit import Findings, Value, duplicates, exactly_one, forbids, requires
+from ...kit import Findings, Value, duplicates, exactly_one, forbids, one_of, requires
 
 _LABEL = r"app/[^/]+/[^/]+/targetgroup/[^/]+/[^/]+"
 
@@ -26,6 +26,9 @@ def check_steps(steps: Value) -> Findings:
             return
         # The provider holds steps as a set, so an identical one is sent once.
         spans[low, high, step["scalingAdjustment"].number] = step
+    if len(spans) > 20:
+        yield steps.fault("may hold at most 20 steps")
+        return
     ordered = sorted(spans, key=lambda span: span[:2])
     for below, above in pairwise(ordered):
         if below[1] != above[0]:
@@ -40,6 +43,7 @@ def check_steps(steps: Value) -> Findings:
 
 def check_adjustments(block: Value, amounts: list[Value], *, sure: bool = True) -> Findings:
     kind, magnitude = block.pick("adjustmentType", "minAdjustmentMagnitude")
+    yield from one_of(kind, "ChangeInCapacity", "ExactCapacity", "PercentChangeInCapacity", ignore_case=True)
     if kind.is_any("ExactCapacity"):
         for amount in amounts:
             if amount.below(0):

@@ -1,4 +1,4 @@
-"""Access entries, pod identities and add-ons."""
+"""Access entries and pod identities."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from ...documents.arn import must_be_arn, parse_arn
 from ...documents.iam import may_allow_service
 from ...documents.roles import must_trust
-from ...kit import Findings, Resource, Stack, docs, duplicates, forbids, requires, rule, stack_rule, table
+from ...kit import Findings, Resource, Stack, docs, duplicates, forbids, requires, rule, stack_rule
 from ..vpc.topology import is_new
 from .clusters import CLUSTER, FARGATE, NODES, eks
 
@@ -163,18 +163,3 @@ def declared_twice_in_cluster(stack: Stack) -> Findings:
             keyed = [(resource, tuple(value.text for value in resource.pick(*paths))) for resource in resources]
             for (later, _), (first, _) in duplicates(keyed, lambda pair: pair[1]):
                 yield later[paths[0]].fault(f"is also that of {first}, in the same cluster")
-
-
-@rule(ADDON, advisory=True, source=eks("CreateAddon"))
-def addon_not_recognised(addon: Resource) -> Findings:
-    """An add-on needs the name that EKS lists it under, and configuration values that form a JSON or YAML object.
-
-    `aws eks describe-addon-versions` lists the names, and `describe-addon-configuration` each one's settings.
-    """
-    name, values = addon.pick("addonName", "configurationValues")
-    if name.text and (proper := table("eks_support")["misnamedAddons"].get(name.text.replace("_", "-"))):
-        yield name.fault("is not an add-on's name" + ("" if name.secret else f"; write {proper}"))
-    elif name.violates(r"[a-z0-9_.-]+") or name.is_any("vpc_cni", "kube_proxy", "aws_ebs_csi_driver"):
-        yield name.fault("is not an add-on's name, which is in lower case with hyphens")
-    if type(values.json.raw) in (list, str):
-        yield values.fault("must be an object of settings, encoded once")

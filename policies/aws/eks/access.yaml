@@ -65,9 +65,3 @@ declared_twice_in_cluster:
     two eks.PodIdentityAssociation: *pod
   at: two.serviceAccount
   fixed: {two.namespace: billing}
-
-addon_not_recognised:
-  broken:
-    disks eks.Addon: {clusterName: main, addonName: ebs-csi-driver}
-  at: disks.addonName
-  fixed: {disks.addonName: aws-ebs-csi-driver}

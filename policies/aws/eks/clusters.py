@@ -171,6 +171,20 @@ def auto_mode_prerequisite_missing(cluster: Resource) -> Findings:
         yield compute["nodePools"].fault("is required when nodeRoleArn is set", sure=False)
 
 
+@rule(CLUSTER, source=eks("RemoteNetworkConfigRequest"))
+def hybrid_nodes_without_api_mode(cluster: Resource) -> Findings:
+    """A cluster with a remote network for hybrid nodes needs access entries and IPv4.
+
+    The authentication mode defaults to CONFIG_MAP. Set it to API or API_AND_CONFIG_MAP.
+    """
+    if cluster.each(*_REMOTE) and cluster["computeConfig.enabled"].is_off:
+        mode = cluster["accessConfig.authenticationMode"]
+        if mode.default("CONFIG_MAP").is_any("CONFIG_MAP"):
+            yield mode.fault("must be API or API_AND_CONFIG_MAP for hybrid nodes", sure=mode.given)
+    if cluster.each(*_REMOTE) and cluster["kubernetesNetworkConfig.ipFamily"].is_any("ipv6"):
+        yield cluster["kubernetesNetworkConfig.ipFamily"].fault("must be ipv4 for hybrid nodes", sure=False)
+
+
 @stack_rule(CLUSTER, advisory=True, source=eks("CreateAccessConfigRequest"))
 def config_map_without_creator_access(stack: Stack) -> Findings:
     """A new cluster that authenticates by ConfigMap alone must make its creator an administrator.
@@ -178,8 +192,9 @@ def config_map_without_creator_access(stack: Stack) -> Findings:
     Otherwise nobody could reach it. Set `bootstrapClusterCreatorAdminPermissions` to true, or use a mode with API.
     """
     for cluster in filter(is_new, stack.of(CLUSTER)):
+        # Inside a block that is there, the provider sends false for a flag that is left out.
         mode, creator = cluster["accessConfig"].pick("authenticationMode", "bootstrapClusterCreatorAdminPermissions")
-        if mode.default("CONFIG_MAP").is_any("CONFIG_MAP") and creator.is_false:
+        if mode.default("CONFIG_MAP").is_any("CONFIG_MAP") and (creator.is_false or (creator.missing and mode.given)):
             yield creator.fault("must be true when authenticationMode is CONFIG_MAP")
 
 

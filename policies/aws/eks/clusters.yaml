@@ -82,3 +82,9 @@ role_not_assumable:
     main eks.Cluster: {<<: *main, roleArn: $control.arn}
   at: main.roleArn
   fixed: {"control.assumeRolePolicy.Statement[0].Principal.Service": eks.amazonaws.com}
+
+hybrid_nodes_without_api_mode:
+  broken:
+    main eks.Cluster: {<<: *main, remoteNetworkConfig: {remoteNodeNetworks: {cidrs: [172.16.0.0/16]}}}
+  at: main.accessConfig.authenticationMode
+  fixed: {main.accessConfig: {authenticationMode: API}}

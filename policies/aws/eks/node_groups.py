@@ -51,12 +51,14 @@ def node_group_identifier_malformed(nodes: Resource) -> Findings:
 
 @rule(NODES, source=_TEMPLATES)
 def node_setting_conflict(nodes: Resource) -> Findings:
-    """A node group with a launch template takes no disk size, a custom image needs a template, and SSH needs a key.
+    """A launch template rules out a disk size and remote access, a custom image needs a template, and SSH needs a key.
 
     Move the disk size into the template's `blockDeviceMappings`, or add what is missing.
     """
     if nodes["launchTemplate"].given:
         yield from forbids(nodes, "diskSize", when="with a launch template, which must hold the disk size")
+        if nodes["remoteAccess.ec2SshKey"].given:
+            yield nodes["remoteAccess"].fault("cannot be set with a launch template; put the key in its keyName")
     elif nodes["amiType"].is_any("CUSTOM"):
         yield from requires(nodes, "launchTemplate", when="when amiType is CUSTOM")
     if nodes["remoteAccess.sourceSecurityGroupIds"].given:
@@ -92,12 +94,16 @@ def template_setting_prohibited(stack: Stack) -> Findings:
     """
     for template, nodes in {template: nodes for nodes, template in _templated(stack)}.items():
         message = f"cannot be set in the launch template of {nodes}; remove it"
-        certain = template.pick("iamInstanceProfile.arn", "iamInstanceProfile.name", "instanceMarketOptions.marketType")
+        certain = template.pick("iamInstanceProfile.arn", "iamInstanceProfile.name")
+        # A Capacity Block, unlike Spot, is requested in the template.
+        certain += [market for market in template.each("instanceMarketOptions.marketType") if market.is_any("spot")]
         certain += [interface["subnetId"] for interface in template["networkInterfaces"]]
         for value in certain:
             if value.given and not (value.parent is not None and value.parent.unknown):
                 yield value.fault(message)
-        for value in template.pick("hibernationOptions.configured", "instanceInitiatedShutdownBehavior"):
+        for value in template.pick(
+            "hibernationOptions.configured", "instanceInitiatedShutdownBehavior", "securityGroupNames"
+        ):
             if value.active:
                 yield value.fault(message, sure=False)
 
@@ -192,6 +198,8 @@ def label_or_taint_invalid(nodes: Resource) -> Findings:
             yield value.fault("is a label that a node may not give itself, so the nodes never join", sure=False)
         elif not re.fullmatch(_KEY, key):
             yield value.fault(f"must have a key of an optional domain and slash, then {syntax}", sure=False)
+        elif value.raw == "":
+            yield value.fault("cannot be empty, although Kubernetes itself allows that", sure=False)
         elif value.violates(_NAME):
             yield value.fault(f"must be {syntax}")
     for taint in nodes["taints"]:

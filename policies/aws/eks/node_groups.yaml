@@ -40,6 +40,8 @@ template_setting_prohibited:
     nodes eks.NodeGroup: *templated
   at: image.iamInstanceProfile.name
   fixed: {image.iamInstanceProfile: null}
+  valid:
+    - {image ec2.LaunchTemplate: {instanceMarketOptions: {marketType: capacity-block}}, nodes.capacityType: CAPACITY_BLOCK}
 
 user_data_not_mergeable:
   broken:

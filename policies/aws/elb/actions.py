@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, Stack, Value, at_most, between, requires, rule, stack_rule
+from ...kit import Findings, Resource, Stack, Value, at_most, between, rule, stack_rule
 from .links import LISTENER, RULE, TRANSPORT, actions_of, balancer_type, elbv2, listener_of, protocol_of
 
 _ROUTING = ("forward", "redirect", "fixed-response")
@@ -108,7 +108,8 @@ def fixed_response_incomplete(router: Resource) -> Findings:
     The provider treats the code as optional, but AWS does not. Serve a larger page from a target.
     """
     for response in (block for action in _of_type(router, "fixed-response") for block in action["fixedResponse"]):
-        yield from requires(response, "statusCode")
+        if response["statusCode"].missing:
+            yield response["statusCode"].fault("is required", sure=False)
         if len(response["messageBody"].text or "") > 1024:
             yield response["messageBody"].fault("may be at most 1024 characters long")
 

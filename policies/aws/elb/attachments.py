@@ -34,8 +34,12 @@ def target_unsuited_to_group(stack: Stack) -> Findings:
 
     The type defaults to instance. Set the group's `targetType`, or use autoscaling.Attachment for a group.
     """
-    for attachment, group in _attached(stack, *_FORMS):
-        target = attachment["targetId"]
+    for attachment in stack.of(ATTACHMENT):
+        target, group = attachment["targetId"], stack.find(attachment["targetGroupArn"], GROUP)
+        if group is None or not target_type(group).is_any(*_FORMS):
+            if all(target.violates(form) for form, _, _ in _FORMS.values()):
+                yield target.fault("must be an instance id, an IP address, or a function's or balancer's ARN")
+            continue
         form, noun, strangers = _FORMS[target_type(group).raw]
         message = f"must be {noun}, to suit the targetType of {group}"
         if target.violates(form):

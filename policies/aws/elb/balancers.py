@@ -13,6 +13,7 @@ from ...kit import (
     Stack,
     Value,
     at_most,
+    between,
     docs,
     duplicates,
     forbids,
@@ -102,6 +103,31 @@ def setting_unsuited_to_balancer_type(balancer: Resource) -> Findings:
         yield prefix.fault("can be on only for a network balancer whose ipAddressType is dualstack")
 
 
+@rule(BALANCER, CLASSIC, source=elbv2("LoadBalancerAttribute"))
+def timeout_out_of_range(balancer: Resource) -> Findings:
+    """An idle timeout is 1 to 4000 seconds, a client keep-alive 60 to 604800, and classic draining at most 3600.
+
+    AWS refuses the attribute after the balancer is made. Choose a value in range.
+    """
+    if balancer.kind == CLASSIC:
+        if balancer["connectionDraining"].is_true:
+            yield from between(balancer["connectionDrainingTimeout"], None, 3600)
+    elif type_of(balancer) == "application":
+        for timeout, low, high in ((balancer["idleTimeout"], 1, 4000), (balancer["clientKeepAlive"], 60, 604800)):
+            if timeout.active:
+                yield from between(timeout, low, high)
+
+
+@rule(BALANCER, source=_CREATE)
+def balancer_without_subnets(balancer: Resource) -> Findings:
+    """A load balancer needs at least one subnet.
+
+    An empty list passes the provider's check, as when a lookup matched nothing. Supply the subnets.
+    """
+    if balancer["subnets"].raw == [] and balancer["subnetMappings"].missing:
+        yield balancer["subnets"].fault("cannot be empty")
+
+
 @rule(BALANCER, CLASSIC, advisory=True, source=elbv2("SetSecurityGroups"))
 def too_many_security_groups(balancer: Resource) -> Findings:
     """A load balancer takes five security groups unless the account's quota was raised.
@@ -139,6 +165,12 @@ def subnet_mapping_address_unusable(stack: Stack) -> Findings:
         addresses = [mapping["allocationId"] for mapping in balancer["subnetMappings"]]
         for later, _ in duplicates(addresses, lambda place: stack.identity(place, "ec2.Eip")):
             yield later.fault("names an Elastic IP that another mapping uses; each subnet needs its own")
+        unknown = [place for place in addresses if place.unknown]
+        used = stack.used_by(unknown[0], "ec2.Eip", *SUBNETS) if len(unknown) > 1 else []
+        eips = sum(resource.kind == "ec2.Eip" for resource in used)
+        # Which unknown is which address cannot be told, but there may be too few to go round.
+        if 0 < eips < len(unknown) and 1 < len(used) == len(balancer.dependencies.get("subnetMappings", ())):
+            yield unknown[-1].fault("shares an Elastic IP with another mapping; each subnet needs its own", sure=False)
         for mapping in balancer["subnetMappings"]:
             address = parse_address(mapping["privateIpv4Address"])
             subnet = stack.find(mapping["subnetId"], *SUBNETS) if address else None

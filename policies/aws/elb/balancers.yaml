@@ -62,17 +62,21 @@ static_address_not_supported:
     web lb.LoadBalancer:
       loadBalancerType: network
       internal: true
-      subnetMappings: [{subnetId: $unknown, allocationId: eipalloc-0a1b2c3d4e5f67890}]
+      subnetMappings: [{subnetId: $unknown, allocationId: $unknown}]
   at: web.subnetMappings[0].allocationId
   fixed: {web.internal: false}
 
 subnet_mapping_address_unusable:
   broken:
     <<: *net
+    ip ec2.Eip: {}
     web lb.LoadBalancer:
-      {loadBalancerType: network, internal: true, subnetMappings: [{subnetId: $a.id, privateIpv4Address: 10.0.2.10}]}
-  at: web.subnetMappings[0].privateIpv4Address
-  fixed: {"web.subnetMappings[0].privateIpv4Address": 10.0.1.4}
+      loadBalancerType: network
+      subnetMappings: [{subnetId: $a.id, allocationId: $ip.id}, {subnetId: $b.id, allocationId: $ip.id}]
+  at: web.subnetMappings[1].allocationId
+  fixed: {other ec2.Eip: {}, "web.subnetMappings[1].allocationId": $other.id}
+  valid:
+    - {web.internal: true, web.subnetMappings: [{subnetId: $a.id, privateIpv4Address: 10.0.1.4}]}
 
 dualstack_without_ipv6_subnets:
   broken:
@@ -101,3 +105,15 @@ log_bucket_not_writable:
     web lb.LoadBalancer: {subnets: *two, accessLogs: {enabled: true, bucket: $logs.id}}
   at: web.accessLogs.bucket
   fixed: {delivery s3.BucketPolicy: {bucket: $logs.id, policy: $unknown}}
+
+timeout_out_of_range:
+  broken:
+    web lb.LoadBalancer: {subnets: *two, idleTimeout: 7200}
+  at: web.idleTimeout
+  fixed: {web.idleTimeout: 4000}
+
+balancer_without_subnets:
+  broken:
+    web lb.LoadBalancer: {subnets: []}
+  at: web.subnets
+  fixed: {web.subnets: *two}

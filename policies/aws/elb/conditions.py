@@ -95,6 +95,9 @@ def condition_value_malformed(entry: Resource) -> Findings:
                 yield path.fault("holds a character that path patterns do not take; see regexValues", sure=False)
         if condition["httpHeader.httpHeaderName"].is_any("host", ignore_case=True):
             yield condition["httpHeader.httpHeaderName"].fault("cannot be Host; use a hostHeader condition")
+        for method in condition.each("httpRequestMethod.values"):
+            if method.violates(r"[A-Z_-]+"):
+                yield method.fault("must be in upper case, as in GET")
         for source in condition.each("sourceIp.values"):
             if source.is_any("255.255.255.255/32"):
                 yield source.fault("cannot be the broadcast address")

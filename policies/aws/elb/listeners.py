@@ -3,7 +3,21 @@
 from __future__ import annotations
 
 from ...documents.arn import must_be_arn, parse_arn
-from ...kit import Findings, Resource, Stack, docs, duplicates, either, forbids, requires, rule, stack_rule, table
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    docs,
+    duplicates,
+    either,
+    forbids,
+    registry,
+    requires,
+    rule,
+    stack_rule,
+    table,
+)
+from ..vpc.topology import is_new
 from .links import (
     BALANCER,
     LISTENER,
@@ -81,10 +95,14 @@ def arn_of_wrong_kind(resource: Resource) -> Findings:
         arn = parse_arn(place)
         if arn and kind == arn.resource_type == "loadbalancer" and arn.resource.count("/") == 1:
             yield place.fault("names a classic load balancer, whose listeners are declared inline")
+        elif arn and place.matches(r".*\s.*"):
+            yield place.fault("holds white space, which no ARN does")
     if resource.kind in (LISTENER, _EXTRA):
         example = "arn:aws:acm:REGION:ACCOUNT:certificate/ID"
         types = ("certificate", "server-certificate")
         yield from must_be_arn(resource["certificateArn"], "acm", "iam", types=types, example=example)
+        if resource["certificateArn"].matches(r"arn:.*\s.*"):
+            yield resource["certificateArn"].fault("holds white space, which no ARN does")
 
 
 @stack_rule(LISTENER, source=_CREATE)
@@ -147,3 +165,17 @@ def datagram_listener_unsupported(stack: Stack) -> Findings:
         elif protocol in ("UDP", "TCP_UDP") and dual:
             if balancer["enablePrefixForIpv6SourceNat"].default("off").is_any("off"):
                 yield listener["protocol"].fault(f"needs enablePrefixForIpv6SourceNat on {balancer}")
+
+
+@stack_rule(LISTENER, _EXTRA, advisory=True, source=registry("acm.CertificateValidation"))
+def certificate_not_yet_issued(stack: Stack) -> Findings:
+    """A listener can use a requested certificate only once it has been validated.
+
+    AWS answers UnsupportedCertificate while it is pending. Take the ARN from an acm.CertificateValidation, which waits.
+    """
+    for kind in (LISTENER, _EXTRA):
+        for user, certificate in stack.links(kind, "certificateArn", "acm.Certificate"):
+            requested = certificate["validationMethod"].is_any("DNS", "EMAIL")
+            # With a validation in the stack, the listener may wait for it through `dependsOn`.
+            if requested and is_new(certificate) and not stack.of("acm.CertificateValidation"):
+                yield user["certificateArn"].fault(f"names {certificate}, but nothing waits for its validation")

@@ -66,4 +66,12 @@ datagram_listener_unsupported:
     edge lb.LoadBalancer: {subnets: *two, loadBalancerType: network, ipAddressType: dualstack}
     dns lb.Listener: {<<: *listener, loadBalancerArn: $edge.arn, protocol: UDP}
   at: dns.protocol
-  fixed: {edge.enablePrefixForIpv6SourceNat: "on"}
+  fixed: {edge.ipAddressType: ipv4}
+  valid: [{edge.enablePrefixForIpv6SourceNat: "on"}]
+
+certificate_not_yet_issued:
+  broken:
+    site acm.Certificate: {domainName: www.example.com, validationMethod: DNS}
+    web lb.Listener: {<<: *listener, protocol: HTTPS, certificateArn: $site.arn}
+  at: web.certificateArn
+  fixed: {issued acm.CertificateValidation: {certificateArn: $site.arn}, web.certificateArn: $issued.certificateArn}

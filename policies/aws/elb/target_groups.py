@@ -142,7 +142,9 @@ def attribute_unsuited_to_protocol(group: Resource) -> Findings:
         return
     if protocol in WEB:
         when = "on an HTTP or HTTPS target group"
-        yield from forbids(group, "proxyProtocolV2", "preserveClientIp", "connectionTermination", when=when)
+        yield from forbids(group, "proxyProtocolV2", "preserveClientIp", when=when)
+        if group["connectionTermination"].is_true:
+            yield group["connectionTermination"].fault(f"cannot be set {when}; remove it", sure=False)
         if group["preserveClientIp"].is_false:
             yield group["preserveClientIp"].fault(f"cannot be set {when}; remove it", sure=False)
         return
