@@ -13,6 +13,7 @@ from .programs import Case
 
 # Where the upstream name cannot be guessed from the Pulumi one.
 TYPES = {
+    "cognito.IdentityPoolRoleAttachment": "aws_cognito_identity_pool_roles_attachment",
     "iam.SshKey": "aws_iam_user_ssh_key",
     "sns.DataProtectionPolicy": "aws_sns_topic_data_protection_policy",
     "sqs.RedrivePolicy": "aws_sqs_queue_redrive_policy",
