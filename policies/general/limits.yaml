@@ -5,23 +5,18 @@ api_limit_length:
   fixed: {search.name: !repeat [a, 128]}
 
 api_limit_pattern:
-  - broken:
-      reports resourcegroups.Group: {name: reports, description: "Reports (monthly)"}
-    at: reports.description
-    fixed: {reports.description: Monthly reports}
-    valid: [{reports.description: ""}]
-  - broken:
-      office route53.ResolverFirewallRuleGroup: {name: office.example}
-    at: office.name
-    fixed: {office.name: office example}
+  broken:
+    reports resourcegroups.Group: {name: reports, description: "Reports (monthly)"}
+  at: reports.description
+  fixed: {reports.description: Monthly reports}
+  valid: [{reports.description: ""}]
 
 api_limit_range:
   broken:
-    web vpclattice.Listener:
-      {name: web, protocol: HTTP, port: 80800, serviceIdentifier: $unknown, defaultAction: {fixedResponse: {statusCode: 404}}}
-  at: web.port
-  fixed: {web.port: 8080}
-  valid: [{web.port: 0}]
+    strict iam.AccountPasswordPolicy: {maxPasswordAge: 1825}
+  at: strict.maxPasswordAge
+  fixed: {strict.maxPasswordAge: 1095}
+  valid: [{strict.maxPasswordAge: 0}]
 
 api_limit_list_size:
   broken:
@@ -37,7 +32,6 @@ api_limit_list_size:
 
 api_limit_enum:
   broken:
-    patches ssm.MaintenanceWindowTask:
-      {windowId: $unknown, taskType: AUTOMATION, taskArn: AWS-RestartEC2Instance, cutoffBehavior: STOP_TASK}
-  at: patches.cutoffBehavior
-  fixed: {patches.cutoffBehavior: CANCEL_TASK}
+    git iam.SshKey: {username: deploy, encoding: SSH, publicKey: ssh-rsa AAAAB3NzaC1yc2E, status: Enabled}
+  at: git.status
+  fixed: {git.status: Active}

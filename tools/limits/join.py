@@ -156,8 +156,8 @@ class Join:
                 path = place.path + key if place.path.endswith(" ") else f"{place.path}.{key}"
                 certain = place.certain and exact and direct
                 below = Place(model, path, member, certain, certain and key in required)
-                if name := self._node(type_, members[member], below):
-                    found[key] = name
+                if node := self._node(type_, members[member], below):
+                    found[key] = node
         return found
 
     def _node(self, type_: str, name: str, place: Place) -> str | None:

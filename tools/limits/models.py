@@ -132,8 +132,24 @@ UNJOINED = [
     "vpclattice.TargetGroupAttachment",
 ]
 # In order of preference.
-VERBS = ("create", "put", "register", "add", "associate", "attach", "enable", "import", "start", "set", "update")
-VERBS += ("modify", "allocate", "authorize", "accept", "copy")
+VERBS = (
+    "create",
+    "put",
+    "register",
+    "add",
+    "associate",
+    "attach",
+    "enable",
+    "import",
+    "start",
+    "set",
+    "update",
+    "modify",
+    "allocate",
+    "authorize",
+    "accept",
+    "copy",
+)
 _NOUNS_AS_VERBS = {"association": "associate", "attachment": "attach", "accepter": "accept", "registration": "register"}
 
 Shape = dict[str, Any]
