@@ -6,6 +6,15 @@ from ...kit import Findings, Resource, Stack, api, at_most, max_length, one_of, 
 from ..route53.names import HOST_NAME, dns_name, lies_in
 
 REQUEST = api("acm-2015-12-08", "RequestCertificate")
+CERTIFICATE_USERS = (
+    ("cloudfront.Distribution", "viewerCertificate.acmCertificateArn"),
+    ("apigateway.DomainName", "certificateArn"),
+    ("apigateway.DomainName", "regionalCertificateArn"),
+    ("apigatewayv2.DomainName", "domainNameConfiguration.certificateArn"),
+    ("cognito.UserPoolDomain", "certificateArn"),
+    ("lb.Listener", "certificateArn"),
+    ("lb.ListenerCertificate", "certificateArn"),
+)
 PRIVATE_SUFFIXES = ("local", "internal", "localhost", "lan", "corp", "home")
 UNPROVABLE = (*PRIVATE_SUFFIXES, "amazonaws.com", "cloudfront.net", "elasticbeanstalk.com")
 
@@ -119,3 +128,52 @@ def validation_records_in_private_zone(stack: Stack) -> Findings:
         zones = [stack.find(record["zoneId"], "route53.Zone") for record in stack.used_by(names, "route53.Record")]
         if zones and all(zone and zone["vpcs"].given for zone in zones):
             yield names.fault(f"are records of {zones[0]}, which is private")
+
+
+def _proofs(certificate: Resource) -> int | None:
+    """How many validation records it has: a name and its wildcard share one."""
+    if certificate["domainName"].text is None or certificate["subjectAlternativeNames"].texts is None:
+        return None
+    names = certificate.each("domainName", "subjectAlternativeNames")
+    return len({(dns_name(name) or "").removeprefix("*.") for name in names})
+
+
+@stack_rule("acm.CertificateValidation", advisory=True, source=registry("acm.CertificateValidation"))
+def validation_lacks_records(stack: Stack) -> Findings:
+    """A validation that lists records must list one for each name on the certificate.
+
+    The provider answers "missing DNS validation record". Create a record for each of `domainValidationOptions`.
+    """
+    for validation, certificate in stack.links("acm.CertificateValidation", "certificateArn", "acm.Certificate"):
+        listed = validation["validationRecordFqdns"]
+        if listed.count and listed.count < (_proofs(certificate) or 0):
+            yield listed.fault(f"has fewer records than {certificate} has names")
+
+
+@stack_rule("acm.Certificate", advisory=True, source=registry("acm.CertificateValidation"))
+def validation_record_created_twice(stack: Stack) -> Findings:
+    """A name and its wildcard share one validation record.
+
+    Creating it twice fails with "already exists". Create it once, or set `allowOverwrite` on the records.
+    """
+    for certificate in stack.of("acm.Certificate"):
+        users = stack.users(certificate, "route53.Record")
+        zones = {stack.identity(record["zoneId"], "route53.Zone") for record in users}
+        records = [r for r in users if r["name"].unknown and stack.used_by(r["records"], "acm.Certificate")]
+        if len(zones) == 1 and None not in zones and len(records) > (_proofs(certificate) or len(records)):
+            if all(record["allowOverwrite"].is_off for record in records):
+                yield records[-1]["allowOverwrite"].fault(f"must be true, as names of {certificate} share a record")
+
+
+@stack_rule("acm.Certificate", advisory=True, source=registry("acm.CertificateValidation"), fallback=True)
+def certificate_used_before_validation(stack: Stack) -> Findings:
+    """A new public certificate cannot be used until ACM has issued it.
+
+    The service reports it as missing or invalid. Add a CertificateValidation, and pass on its `certificateArn`.
+    """
+    awaited = {stack.find(v["certificateArn"], "acm.Certificate") for v in stack.of("acm.CertificateValidation")}
+    for kind, path in CERTIFICATE_USERS:
+        for user, certificate in stack.links(kind, path, "acm.Certificate"):
+            requested = certificate["certificateAuthorityArn"].missing and certificate["certificateBody"].missing
+            if requested and user[path].unknown and awaited.isdisjoint((certificate, None)):
+                yield user[path].fault(f"names {certificate}, and nothing waits for its validation")

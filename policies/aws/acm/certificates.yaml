@@ -56,3 +56,25 @@ validation_records_in_private_zone:
     issued acm.CertificateValidation: {certificateArn: $unknown, validationRecordFqdns: [$proof.fqdn]}
   at: issued.validationRecordFqdns
   fixed: {zone.vpcs: null}
+
+validation_lacks_records:
+  broken:
+    cert acm.Certificate: {<<: *cert, subjectAlternativeNames: [www.example.com]}
+    issued acm.CertificateValidation: {certificateArn: $cert.arn, validationRecordFqdns: [$unknown]}
+  at: issued.validationRecordFqdns
+  fixed: {cert.subjectAlternativeNames: ["*.example.com"]}
+
+validation_record_created_twice:
+  broken:
+    cert acm.Certificate: {<<: *cert, subjectAlternativeNames: ["*.example.com"]}
+    a route53.Record: &proof {zoneId: Z0123456789ABC, name: $cert.id, type: CNAME, ttl: 60, records: [$cert.id]}
+    b route53.Record: *proof
+  at: b.allowOverwrite
+  fixed: {a.allowOverwrite: true, b.allowOverwrite: true}
+
+certificate_used_before_validation:
+  broken:
+    cert acm.Certificate: *cert
+    host apigateway.DomainName: {domainName: example.com, certificateArn: $cert.arn}
+  at: host.certificateArn
+  fixed: {issued acm.CertificateValidation: {certificateArn: $cert.arn}, host.certificateArn: $issued.id}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...documents.arn import parse_arn
+from ...documents.arn import must_be_arn, parse_arn
 from ...kit import Findings, Resource, Stack, Value, api, duplicates, one_of, requires, rule, stack_rule
 from .links import API, LAMBDA_URI, LAMBDA_URI_HINT, MODEL, is_guess, place, with_method
 
@@ -40,6 +40,29 @@ def _declares(parameters: Value, name: str) -> bool:
     return parameters.count is None or any(key.lower() == name.lower() for key, _ in parameters.items())
 
 
+def check_uri(kind: Value, uri: Value) -> Findings:
+    if kind.is_any("HTTP", "HTTP_PROXY", ignore_case=True) and uri.violates(r"(?i)(https?://|\$\{).+"):
+        yield uri.fault("must be a URL that starts with http:// or https://")
+    elif kind.is_any("AWS", "AWS_PROXY", ignore_case=True):
+        if uri.violates(r"arn:[^:]+:apigateway:[^:]*:[^:]+:(path|action)/.*"):
+            yield uri.fault(
+                f"must be arn:aws:apigateway:REGION:SERVICE:path/... or action/...; for Lambda, {LAMBDA_URI_HINT}"
+            )
+        elif (
+            (arn := parse_arn(uri))
+            and kind.is_any("AWS_PROXY", ignore_case=True)
+            and arn.account not in ("lambda", "firehose")
+        ):
+            yield uri.fault("must name a Lambda function for AWS_PROXY; use the type AWS for other services")
+        elif uri.matches(r".*:lambda:path/[\d-]+/functions/(?!arn:|\$).*/invocations"):
+            yield uri.fault("must hold the function's whole ARN after functions/", sure=False)
+
+
+def check_role(credentials: Value) -> Findings:
+    if not credentials.starts_with("$"):
+        yield from must_be_arn(credentials, "iam", example="arn:aws:iam::123456789012:role/NAME")
+
+
 @rule("apigateway.Integration", source=PUT)
 def integration_lacks_setting(integration: Resource) -> Findings:
     """Every integration but MOCK needs a URI and an HTTP method of its own, and a private one needs its VPC link.
@@ -60,18 +83,7 @@ def uri_does_not_fit_type(integration: Resource) -> Findings:
 
     API Gateway refuses anything else. For Lambda, pass the function's `invokeArn`, not its `arn`.
     """
-    kind, uri = integration.pick("type", "uri")
-    if kind.is_any("HTTP", "HTTP_PROXY") and uri.violates(r"(?i)(https?://|\$\{).+"):
-        yield uri.fault("must be a URL that starts with http:// or https://")
-    elif kind.is_any("AWS", "AWS_PROXY"):
-        if uri.violates(r"arn:[^:]+:apigateway:[^:]*:[^:]+:(path|action)/.*"):
-            yield uri.fault(
-                f"must be arn:aws:apigateway:REGION:SERVICE:path/... or action/...; for Lambda, {LAMBDA_URI_HINT}"
-            )
-        elif (arn := parse_arn(uri)) and kind.is_any("AWS_PROXY") and arn.account not in ("lambda", "firehose"):
-            yield uri.fault("must name a Lambda function for AWS_PROXY; use the type AWS for other services")
-        elif uri.matches(r".*:lambda:path/[\d-]+/functions/(?!arn:|\$).*/invocations"):
-            yield uri.fault("must hold the function's whole ARN after functions/", sure=False)
+    yield from check_uri(*integration.pick("type", "uri"))
 
 
 @rule("apigateway.Integration", source=PUT)
@@ -215,3 +227,14 @@ def vpc_link_to_other_balancer(stack: Stack) -> Findings:
         other = balancer and balancer["loadBalancerType"].default("application").is_not("network")
         if other or target.violates(r"arn:.*:loadbalancer/net/.*"):
             yield target.fault("must be the ARN of a Network Load Balancer")
+
+
+@rule("apigateway.Integration", "apigatewayv2.Integration", source=PUT)
+def credentials_not_a_role_arn(integration: Resource) -> Findings:
+    """An integration's credentials are a role's ARN.
+
+    API Gateway answers "Invalid ARN specified in the request". Pass the role's `arn`, or leave the input out.
+    """
+    yield from check_role(
+        integration["credentials" if integration.kind == "apigateway.Integration" else "credentialsArn"]
+    )

@@ -79,3 +79,9 @@ vpc_link_to_other_balancer:
     link apigateway.VpcLink: {name: web, targetArn: $web.arn}
   at: link.targetArn
   fixed: {web.loadBalancerType: network}
+
+credentials_not_a_role_arn:
+  broken: {call apigateway.Integration: {<<: *http, credentials: api-role}}
+  at: call.credentials
+  fixed: {call.credentials: "arn:aws:iam::123456789012:role/api-role"}
+  valid: [{call.credentials: "arn:aws:iam::*:user/*"}]

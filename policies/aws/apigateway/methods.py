@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...documents.arn import must_be_arn
 from ...kit import Findings, Resource, Stack, api, duplicates, forbids, one_of, requires, rule, stack_rule
-from .links import API, LAMBDA_URI, LAMBDA_URI_HINT, MODEL, is_guess, place
+from .links import API, LAMBDA_URI, LAMBDA_URI_HINT, MODEL, PATH_PART, is_guess, place
 
 PUT_METHOD = api(MODEL, "PutMethod")
 CREATE_RESOURCE = api(MODEL, "CreateResource")
@@ -21,7 +21,7 @@ def malformed_path_part(resource: Resource) -> Findings:
     part = resource["pathPart"]
     if part.raw == "":
         yield part.fault("cannot be empty; use the API's rootResourceId for the root", sure=False)
-    elif part.violates(r"[A-Za-z0-9._:-]+|\{[A-Za-z0-9._:-]+\+?\}"):
+    elif part.violates(PATH_PART):
         yield part.fault("must be one segment such as pets, {id} or {proxy+}", sure=part.matches(r".*[/*{}\s].*"))
 
 
@@ -33,13 +33,13 @@ def path_parts_collide(stack: Stack) -> Findings:
     """
 
     def key(resource: Resource) -> str | None:
-        # A greedy variable can stand beside a plain one.
-        part = resource["pathPart"]
-        return "{+}" if part.matches(r"\{.*\+\}") else "{}" if part.starts_with("{") else part.text
+        return "{}" if resource["pathPart"].starts_with("{") else resource["pathPart"].text
 
     for group in stack.siblings("apigateway.Resource", "parentId", "apigateway.Resource", API):
         for later, first in duplicates(group, key):
             sure = later["parentId"].text is not None or bool(stack.find(later["parentId"], "apigateway.Resource"))
+            # A greedy variable beside a plain one is not surely refused.
+            sure &= later["pathPart"].matches(r".*\+\}") == first["pathPart"].matches(r".*\+\}")
             yield later["pathPart"].fault(f"collides with that of {first}, which has the same parent", sure=sure)
     for child, parent in stack.links("apigateway.Resource", "parentId", "apigateway.Resource"):
         # `parentId` may also be the other resource's own parentId.
@@ -106,18 +106,15 @@ def part_of_other_api(stack: Stack) -> Findings:
 
 
 @rule("apigateway.Authorizer", source=CREATE_AUTHORIZER)
-def authorizer_without_backend(authorizer: Resource) -> Findings:
-    """A Lambda authorizer needs the function's invoke ARN, and a Cognito authorizer the ARNs of its user pools.
+def malformed_authorizer_backend(authorizer: Resource) -> Findings:
+    """A Lambda authorizer takes the function's invoke ARN, and a Cognito authorizer the ARNs of its user pools.
 
-    The authorizer is refused at creation. The default `type` is TOKEN, which is a Lambda authorizer.
+    API Gateway refuses the authorizer. Pass the function's `invokeArn` or the pool's `arn`.
     """
     kind = authorizer["type"].default("TOKEN")
-    if kind.is_any("TOKEN", "REQUEST"):
-        yield from requires(authorizer, "authorizerUri", when="for a TOKEN or REQUEST authorizer")
-        if authorizer["authorizerUri"].violates(LAMBDA_URI):
-            yield authorizer["authorizerUri"].fault(f"must be {LAMBDA_URI_HINT}")
+    if kind.is_any("TOKEN", "REQUEST") and authorizer["authorizerUri"].violates(LAMBDA_URI):
+        yield authorizer["authorizerUri"].fault(f"must be {LAMBDA_URI_HINT}")
     elif kind.is_any("COGNITO_USER_POOLS"):
-        yield from requires(authorizer, "providerArns", when="for a COGNITO_USER_POOLS authorizer")
         for arn in authorizer["providerArns"]:
             if not arn.starts_with("$"):
                 yield from must_be_arn(arn, "cognito-idp", example="arn:aws:cognito-idp:REGION:ACCOUNT:userpool/ID")
@@ -143,7 +140,7 @@ def malformed_identity_source(authorizer: Resource) -> Findings:
 def invalid_model(model: Resource) -> Findings:
     """A model has an alphanumeric name other than the built-in Empty and Error, and a schema in JSON Schema draft 4.
 
-    API Gateway refuses the model. An automatic name holds a hyphen, so set `name` yourself.
+    API Gateway refuses the model. Rename it, or remove the keyword from the schema.
     """
     name = model["name"]
     if name.violates(r"[A-Za-z0-9]+"):
@@ -156,7 +153,51 @@ def invalid_model(model: Resource) -> Findings:
         for key, value in schema.items():
             if key in ("example", "examples", "const", "nullable") or (key == "required" and type(value.raw) is bool):
                 yield value.fault("is not part of JSON Schema draft 4", sure=False)
+            elif key in ("enum", "required") and type(value.raw) is list:
+                if not value.count or len({repr(item) for item in value.raw}) < value.count:
+                    yield value.fault("must list at least one value, and none twice", sure=False)
+            elif key == "type":
+                for kind in value:
+                    if kind.is_not("array", "boolean", "integer", "null", "number", "object", "string"):
+                        yield kind.fault("is not a type of JSON Schema", sure=False)
+            elif key == "$ref" and value.violates(r"#.*|https://apigateway\..*"):
+                yield value.fault("must point into this schema, or at another model's URL", sure=False)
             elif key in ("properties", "definitions"):
                 pending += [member for _, member in value.items()]
             elif key in ("items", "allOf", "anyOf", "oneOf"):
                 pending += list(value)
+
+
+@stack_rule("apigateway.Method", "apigateway.MethodResponse", advisory=True, source=PUT_METHOD)
+def undeclared_model(stack: Stack) -> Findings:
+    """A method names its request and response models by their names: Empty, Error, or a model of the API.
+
+    API Gateway answers "Invalid model identifier specified". Pass the model's `name`.
+    """
+    names = {"Empty", "Error", *(model["name"].text for model in stack.of("apigateway.Model"))}
+    for kind, path in (("apigateway.Method", "requestModels"), ("apigateway.MethodResponse", "responseModels")):
+        for part, rest_api in stack.links(kind, "restApi", API):
+            for _, model in part[path].items():
+                if model.text and rest_api["body"].missing and names.isdisjoint((None, model.text)):
+                    yield model.fault(f"is {model}, which this stack does not declare for {rest_api}")
+
+
+@stack_rule(API, "apigatewayv2.Api", source=api(MODEL, "GetRestApi"))
+def part_for_other_kind_of_api(stack: Stack) -> Findings:
+    """Resources of `apigateway` belong to a RestApi, and those of `apigatewayv2` to an HTTP or WebSocket Api.
+
+    API Gateway answers "Invalid API identifier specified". Use the resource of the same name from the other module.
+    """
+    shared = ("Authorizer", "Deployment", "Integration", "IntegrationResponse", "Model", "Stage")
+    for module, nouns, path, other in (
+        (
+            "apigateway",
+            (*shared, "Method", "MethodResponse", "MethodSettings", "Resource"),
+            "restApi",
+            "apigatewayv2.Api",
+        ),
+        ("apigatewayv2", (*shared, "Route", "RouteResponse"), "apiId", API),
+    ):
+        for noun in nouns if stack.of(other) else ():
+            for part, owner in stack.links(f"{module}.{noun}", path, other):
+                yield part[path].fault(f"names {owner}, which is of the other kind of API")

@@ -42,10 +42,12 @@ part_of_other_api:
   at: get.authorizerId
   fixed: {auth.restApi: $two.id}
 
-authorizer_without_backend:
-  broken: {auth apigateway.Authorizer: {restApi: a1b2c3d4e5, name: auth, providerArns: [$unknown]}}
+malformed_authorizer_backend:
+  broken: {auth apigateway.Authorizer: {<<: *authorizer, authorizerUri: "arn:aws:lambda:us-east-1:123456789012:function:auth"}}
   at: auth.authorizerUri
-  fixed: {auth.type: COGNITO_USER_POOLS}
+  fixed:
+    auth.authorizerUri:
+      arn:aws:apigateway:us-east-1:lambda:path/2015-03-31/functions/arn:aws:lambda:us-east-1:123456789012:function:auth/invocations
 
 malformed_identity_source:
   broken: {auth apigateway.Authorizer: {<<: *authorizer, identitySource: Authorization}}
@@ -57,3 +59,17 @@ invalid_model:
   broken: {pet apigateway.Model: {restApi: a1b2c3d4e5, name: new-pet, contentType: application/json, schema: !json {type: object}}}
   at: pet.name
   fixed: {pet.name: NewPet}
+
+undeclared_model:
+  broken:
+    api apigateway.RestApi: {name: api}
+    get apigateway.Method: {<<: *method, restApi: $api.id, requestModels: {application/json: Pet}}
+  at: get.requestModels["application/json"]
+  fixed: {pet apigateway.Model: {restApi: $api.id, name: Pet, contentType: application/json, schema: "{}"}}
+
+part_for_other_kind_of_api:
+  broken:
+    api apigatewayv2.Api: {name: api, protocolType: HTTP}
+    auth apigateway.Authorizer: {<<: *authorizer, restApi: $api.id}
+  at: auth.restApi
+  fixed: {api apigateway.RestApi: {name: api}}

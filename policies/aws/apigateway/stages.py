@@ -202,3 +202,59 @@ def key_in_two_plans_for_one_stage(stack: Stack) -> Findings:
         for key, first in {later[0]: earlier[0] for later, earlier in clashes}.items():
             if key is not first:
                 yield key["keyId"].fault(f"already has a plan for the same stage through {first}")
+
+
+@stack_rule(API, "apigatewayv2.Api", advisory=True, source=api(MODEL, "CreateBasePathMapping"))
+def undeclared_stage(stack: Stack) -> Findings:
+    """Mappings, method settings and usage plans name a stage that exists.
+
+    API Gateway answers "Invalid stage identifier specified". Declare the stage, and pass its name as an output.
+    """
+    names = {stage["stageName"].text for stage in stack.of("apigateway.Stage")}
+    names |= {stage["name"].text for stage in stack.of("apigatewayv2.Stage")}
+    names |= {d["stageName"].text for d in stack.of("apigateway.Deployment") if not d["stageName"].missing}
+    uses = [
+        user.pick("restApi", "stageName")
+        for user in stack.of("apigateway.BasePathMapping", "apigateway.MethodSettings")
+    ]
+    uses += [mapping.pick("apiId", "stage") for mapping in stack.of("apigatewayv2.ApiMapping")]
+    uses += [entry.pick("apiId", "stage") for plan in stack.of("apigateway.UsagePlan") for entry in plan["apiStages"]]
+    for api_id, stage in uses:
+        if (
+            stage.text
+            and names.isdisjoint((None, stage.text))
+            and (owner := stack.find(api_id, API, "apigatewayv2.Api"))
+        ):
+            if owner.kind == API or owner["target"].missing:
+                yield stage.fault(f"is {stage}, which this stack does not declare for {owner}")
+
+
+@rule(API, "apigateway.DomainName", advisory=True, source=api(MODEL, "EndpointConfiguration"))
+def edge_endpoint_unavailable(resource: Resource) -> Findings:
+    """GovCloud and the China regions have no edge-optimized endpoints, which are the default.
+
+    API Gateway answers that EDGE "is not supported in this region". Set `endpointConfiguration.types` to REGIONAL.
+    """
+    kind = resource["endpointConfiguration.types"]
+    if (resource.region or "").startswith(("us-gov-", "cn-")) and kind.default("EDGE").is_any("EDGE"):
+        yield kind.fault("must be REGIONAL or PRIVATE in this region")
+
+
+@rule("apigateway.MethodSettings", "apigateway.UsagePlan", "apigatewayv2.Stage", advisory=True, source=CREATE_STAGE)
+def throttle_above_account_quota(resource: Resource) -> Findings:
+    """A throttle cannot exceed the account's own, by default 10,000 requests a second with a burst of 5,000.
+
+    API Gateway refuses the setting unless the quota was raised. Lower the limit.
+    """
+    if resource.kind == "apigateway.UsagePlan":
+        limits = [
+            block.pick("rateLimit", "burstLimit") for block in resource.each("throttleSettings", "apiStages.throttles")
+        ]
+    else:
+        paths = (
+            ("settings",) if resource.kind == "apigateway.MethodSettings" else ("defaultRouteSettings", "routeSettings")
+        )
+        limits = [block.pick("throttlingRateLimit", "throttlingBurstLimit") for block in resource.each(*paths)]
+    for rate, burst in limits:
+        yield from between(rate, None, 10000, when="under the default quota")
+        yield from between(burst, None, 5000, when="under the default quota")

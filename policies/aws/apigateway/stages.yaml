@@ -85,3 +85,21 @@ key_in_two_plans_for_one_stage:
     b apigateway.UsagePlanKey: {keyId: k1, keyType: API_KEY, usagePlanId: $paid.id}
   at: b.keyId
   fixed: {b.keyId: k2}
+
+undeclared_stage:
+  broken:
+    api apigateway.RestApi: {name: api}
+    prod apigateway.Stage: {<<: *stage, restApi: $api.id}
+    plan apigateway.UsagePlan: {apiStages: [{apiId: $api.id, stage: production}]}
+  at: plan.apiStages[0].stage
+  fixed: {"plan.apiStages[0].stage": prod}
+
+edge_endpoint_unavailable:
+  broken: {api apigateway.RestApi: {name: api, region: us-gov-west-1}}
+  at: api.endpointConfiguration.types
+  fixed: {api.region: us-west-2}
+
+throttle_above_account_quota:
+  broken: {plan apigateway.UsagePlan: {throttleSettings: {rateLimit: 100, burstLimit: 10000}}}
+  at: plan.throttleSettings.burstLimit
+  fixed: {plan.throttleSettings.burstLimit: 5000}

@@ -9,6 +9,7 @@ from ..apigateway.links import LAMBDA_URI, LAMBDA_URI_HINT
 from .apis import MODEL, parts
 
 INTEGRATION, AUTHORIZER = "apigatewayv2.Integration", "apigatewayv2.Authorizer"
+WEBSOCKET_PARTS = ("apigatewayv2.RouteResponse", "apigatewayv2.IntegrationResponse", "apigatewayv2.Model")
 CREATE_INTEGRATION = api(MODEL, "CreateIntegration")
 CREATE_AUTHORIZER = api(MODEL, "CreateAuthorizer")
 SUBTYPE_PARAMETERS = {
@@ -198,3 +199,19 @@ def authorizer_of_other_protocol(stack: Stack) -> Findings:
             for source in authorizer["identitySources"]:
                 if source.violates(r"(route\.request|context|stageVariables)\..+"):
                     yield source.fault("must look like route.request.header.Auth", sure=False)
+
+
+@stack_rule(*WEBSOCKET_PARTS, source=api(MODEL, "CreateRouteResponse"))
+def unusable_response_or_model(stack: Stack) -> Findings:
+    """Only WebSocket APIs have responses and models; a response's key is $default or, for an integration, /pattern/.
+
+    API Gateway refuses the resource. In an HTTP API, use the integration's `responseParameters`.
+    """
+    for kind in WEBSOCKET_PARTS:
+        for part in parts(stack, kind, "HTTP"):
+            yield part["apiId"].fault("must name a WebSocket API", sure=False)
+    for response in stack.of("apigatewayv2.RouteResponse"):
+        yield from one_of(response["routeResponseKey"], "$default")
+    for response in stack.of("apigatewayv2.IntegrationResponse"):
+        if response["integrationResponseKey"].violates(r"\$default|/.*/"):
+            yield response["integrationResponseKey"].fault("must be $default or a pattern such as /200/", sure=False)

@@ -51,3 +51,8 @@ authorizer_of_other_protocol:
   broken: {api apigatewayv2.Api: *http, auth apigatewayv2.Authorizer: {<<: *lambda, apiId: $api.id}}
   at: auth.authorizerPayloadFormatVersion
   fixed: {auth.authorizerPayloadFormatVersion: "2.0", auth.identitySources: [$request.header.Authorization]}
+
+unusable_response_or_model:
+  broken: {reply apigatewayv2.RouteResponse: {apiId: $unknown, routeId: $unknown, routeResponseKey: default}}
+  at: reply.routeResponseKey
+  fixed: {reply.routeResponseKey: $default}

@@ -131,7 +131,7 @@ def unusable_forwarded_values(distribution: Resource) -> Findings:
                 yield header.fault("is a header that cannot be listed here")
 
 
-@rule("cloudfront.Distribution", source=BEHAVIOR)
+@rule("cloudfront.Distribution", advisory=True, source=BEHAVIOR)
 def unusable_path_pattern(distribution: Resource) -> Findings:
     """Each behavior has its own path pattern, made of plain characters and the wildcards * and ?.
 
@@ -141,7 +141,7 @@ def unusable_path_pattern(distribution: Resource) -> Findings:
     yield from unique(patterns)
     for pattern in patterns:
         if pattern.raw == "" or pattern.matches(r".*[\s()\[\]{}|^\\].*"):
-            yield pattern.fault("may hold only letters, digits and _-.*$/~\"'@:+&?", sure=False)
+            yield pattern.fault("may hold only letters, digits and _-.*$/~\"'@:+&?")
 
 
 @rule("cloudfront.Distribution", source=api(MODEL, "GrpcConfig"))

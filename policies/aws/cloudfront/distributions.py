@@ -187,3 +187,36 @@ def log_bucket_without_acls(stack: Stack) -> Findings:
             # A bucket that exists already may date from before the default changed.
             if enforced or (not controls and not untraced and "id" not in bucket.labels):
                 yield value.fault(f"names {bucket}, which has ACLs disabled; set its ownership to BucketOwnerPreferred")
+
+
+@stack_rule("cloudfront.Distribution", advisory=True, source=CERTIFICATE)
+def iam_certificate_unusable(stack: Stack) -> Findings:
+    """An IAM certificate for CloudFront is uploaded under the path /cloudfront/, and named by its id.
+
+    CloudFront answers InvalidViewerCertificate. An ACM certificate goes in `acmCertificateArn`.
+    """
+    for distribution in stack.of("cloudfront.Distribution"):
+        value = distribution["viewerCertificate.iamCertificateId"]
+        uploaded = stack.find(value, "iam.ServerCertificate")
+        if value.starts_with("arn:"):
+            yield value.fault("must be a server certificate's id, not an ARN")
+        elif uploaded and uploaded["path"].default("/").violates(r"/cloudfront/.*"):
+            yield value.fault(f"names {uploaded}, whose path must start with /cloudfront/")
+
+
+@rule("cloudfront.Distribution", "cloudfront.ContinuousDeploymentPolicy", source=api(MODEL, "TrafficConfig"))
+def invalid_continuous_deployment(resource: Resource) -> Findings:
+    """A staging distribution has no aliases, and gets up to 15% of requests, or those with an aws-cf-cd- header.
+
+    CloudFront answers InvalidArgument. Keep the aliases on the primary distribution.
+    """
+    if resource.kind == "cloudfront.Distribution":
+        if resource["staging"].is_true:
+            yield from forbids(resource, "aliases", when="on a staging distribution")
+        return
+    for weight in resource.each("trafficConfig.singleWeightConfig.weight"):
+        if weight.above(0.15):
+            yield weight.fault("may be at most 0.15", sure=False)
+    for header in resource.each("trafficConfig.singleHeaderConfig.header"):
+        if header.violates(r"(?i)aws-cf-cd-.*"):
+            yield header.fault("must start with aws-cf-cd-")

@@ -86,3 +86,15 @@ log_bucket_without_acls:
     cdn cloudfront.Distribution: {<<: *cdn, loggingConfig: {bucket: $logs.bucketDomainName}}
   at: cdn.loggingConfig.bucket
   fixed: {owner s3.BucketOwnershipControls: {bucket: $logs.id, rule: {objectOwnership: BucketOwnerPreferred}}}
+
+iam_certificate_unusable:
+  broken:
+    cert iam.ServerCertificate: {certificateBody: $unknown, privateKey: $unknown}
+    cdn cloudfront.Distribution: {<<: *cdn, viewerCertificate: {iamCertificateId: $cert.id, sslSupportMethod: sni-only}}
+  at: cdn.viewerCertificate.iamCertificateId
+  fixed: {cert.path: /cloudfront/site/}
+
+invalid_continuous_deployment:
+  broken: {cdn cloudfront.Distribution: {<<: *named, staging: true}}
+  at: cdn.aliases
+  fixed: {cdn.aliases: null}

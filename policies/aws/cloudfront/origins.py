@@ -36,6 +36,14 @@ def is_s3(origin: Value) -> bool:
     return origin["customOriginConfig"].missing and origin["vpcOriginConfig"].missing
 
 
+def _server_behind(stack: Stack, name: Value) -> Resource | None:
+    """Dependencies are known only for all origins together, so it takes a server that no other origin accounts for."""
+    servers = stack.used_by(name, *CUSTOM_ORIGINS)
+    if stack.used_by(name, "s3.Bucket"):
+        servers = [server for server in servers if server.kind != "s3.BucketWebsiteConfiguration"]
+    return servers[0] if servers and all(map(is_s3, name.resource["origins"])) else None
+
+
 @stack_rule("cloudfront.Distribution", source=ORIGIN)
 def custom_origin_without_config(stack: Stack) -> Findings:
     """An origin other than an S3 bucket's REST endpoint needs `customOriginConfig`.
@@ -47,9 +55,9 @@ def custom_origin_without_config(stack: Stack) -> Findings:
             name = origin["domainName"]
             if name.violates(S3_ENDPOINT):
                 yield origin["customOriginConfig"].fault("is required, as domainName is not a bucket's REST endpoint")
-            elif name.unknown and (server := stack.find(name, *CUSTOM_ORIGINS)):
-                if not stack.used_by(name, "s3.Bucket"):
-                    yield origin["customOriginConfig"].fault(f"is required for {server}", sure=False)
+            elif name.unknown and (server := _server_behind(stack, name)):
+                yield origin["customOriginConfig"].fault(f"is required for {server}", sure=False)
+                break
 
 
 @rule("cloudfront.Distribution", source=ORIGIN)
@@ -201,3 +209,19 @@ def origin_group_cannot_fail_over(distribution: Resource) -> Findings:
                 "POST", "PUT", "PATCH", "DELETE"
             ):
                 yield behavior["allowedMethods"].fault("cannot include POST, PUT, PATCH or DELETE for an origin group")
+
+
+@stack_rule("cloudfront.Distribution", advisory=True, source=ORIGIN)
+def access_identity_and_control_confused(stack: Stack) -> Findings:
+    """An access control goes in `originAccessControlId`, and an access identity in `s3OriginConfig`.
+
+    CloudFront answers that the one you named does not exist. Use the input that fits the resource.
+    """
+    kinds = ("cloudfront.OriginAccessControl", "cloudfront.OriginAccessIdentity")
+    for distribution in stack.of("cloudfront.Distribution"):
+        paths = ("originAccessControlId", "s3OriginConfig.originAccessIdentity")
+        inputs = [[origin[path] for origin in distribution["origins"] if not origin[path].missing] for path in paths]
+        for (values, others), (right, wrong) in ((inputs, kinds), (inputs[::-1], kinds[::-1])):
+            if values and values[0].unknown and not others and not stack.used_by(values[0], right):
+                if used := stack.used_by(values[0], wrong):
+                    yield values[0].fault(f"comes from {used[0]}, but takes a {right}")

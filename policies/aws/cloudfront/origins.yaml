@@ -81,3 +81,10 @@ origin_group_cannot_fail_over:
       defaultCacheBehavior: {<<: *behavior, targetOriginId: both, allowedMethods: [GET, HEAD, OPTIONS, PUT, POST, PATCH, DELETE]}
   at: cdn.defaultCacheBehavior.allowedMethods
   fixed: {cdn.defaultCacheBehavior.allowedMethods: [GET, HEAD]}
+
+access_identity_and_control_confused:
+  broken:
+    access cloudfront.OriginAccessIdentity: {comment: site}
+    cdn cloudfront.Distribution: {<<: *cdn, origins: [{<<: *origin, originAccessControlId: $access.id}]}
+  at: cdn.origins[0].originAccessControlId
+  fixed: {cdn.origins: [{<<: *origin, s3OriginConfig: {originAccessIdentity: $access.cloudfrontAccessIdentityPath}}]}

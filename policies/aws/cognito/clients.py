@@ -87,29 +87,23 @@ def context_data_without_secret(client: Resource) -> Findings:
         yield from forbids(client, "enablePropagateAdditionalUserContextData", when="without generateSecret")
 
 
-@rule(CLIENT, source=api(MODEL, "TokenValidityUnitsType"))
-def token_validity_out_of_range(client: Resource) -> Findings:
-    """Access and ID tokens last 5 minutes to a day, within the refresh token's 1 hour to 10 years.
+def _seconds(client: Resource, token: str, unit: str) -> float:
+    """0 if it is unset or unknown."""
+    factor = SECONDS.get(client["tokenValidityUnits"][token].default(unit).text or "", 0)
+    return (client[f"{token}Validity"].number or 0) * factor
 
-    Cognito answers "Invalid range for token validity". Set `tokenValidityUnits`; the defaults are hours and days.
+
+@rule(CLIENT, source=api(MODEL, "TokenValidityUnitsType"))
+def refresh_token_validity_out_of_range(client: Resource) -> Findings:
+    """A refresh token lasts from 1 hour to 10 years, and no shorter than the access and ID tokens.
+
+    Cognito answers "Invalid range for token validity". Set `tokenValidityUnits`; the default for it is days.
     """
-    longest = None
-    for token, unit, low, high, span in (
-        ("refreshToken", "days", 3600, 315360000, "1 hour to 10 years"),
-        ("accessToken", "hours", 300, 86400, "5 minutes to 1 day"),
-        ("idToken", "hours", 300, 86400, "5 minutes to 1 day"),
-    ):
-        value = client[f"{token}Validity"]
-        factor = SECONDS.get(client["tokenValidityUnits"][token].default(unit).text or "")
-        if not value.number or not factor:
-            continue
-        seconds = value.number * factor
-        if not low <= seconds <= high:
-            yield value.fault(f"must come to {span}; its unit is {unit} unless tokenValidityUnits says otherwise")
-        elif token == "refreshToken":
-            longest = seconds
-        elif longest and seconds > longest:
-            yield value.fault("cannot be longer than refreshTokenValidity", sure=False)
+    validity, seconds = client["refreshTokenValidity"], _seconds(client, "refreshToken", "days")
+    if seconds and not 3600 <= seconds <= 315360000:
+        yield validity.fault("must come to between 1 hour and 10 years; its unit is days unless you set another")
+    elif seconds and any(_seconds(client, name, "hours") > seconds for name in ("accessToken", "idToken")):
+        yield validity.fault("cannot be shorter than the validity of the access and ID tokens", sure=False)
 
 
 @stack_rule(CLIENT, advisory=True, source=CREATE)

@@ -30,12 +30,17 @@ context_data_without_secret:
   at: web.enablePropagateAdditionalUserContextData
   fixed: {web.generateSecret: true}
 
-token_validity_out_of_range:
-  - broken: {web cognito.UserPoolClient: {<<: *web, accessTokenValidity: 60}}
-    at: web.accessTokenValidity
-    fixed: {web.tokenValidityUnits: {accessToken: minutes}}
-  - broken: {web cognito.UserPoolClient: {<<: *web, accessTokenValidity: 8, refreshTokenValidity: 2, tokenValidityUnits: {refreshToken: hours}}}
-    at: web.accessTokenValidity
+refresh_token_validity_out_of_range:
+  - broken: {web cognito.UserPoolClient: {<<: *web, refreshTokenValidity: 86400}}
+    at: web.refreshTokenValidity
+    fixed: {web.refreshTokenValidity: 1}
+  - broken:
+      web cognito.UserPoolClient:
+        <<: *web
+        accessTokenValidity: 8
+        refreshTokenValidity: 2
+        tokenValidityUnits: {accessToken: hours, idToken: hours, refreshToken: hours}
+    at: web.refreshTokenValidity
     fixed: {web.refreshTokenValidity: 8}
 
 undefined_scope:

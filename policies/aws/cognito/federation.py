@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from ...kit import Findings, Resource, Stack, api, either, forbids, requires, requires_any, rule, stack_rule
 from ..acm.usage import CERTIFICATES, must_be_covered, must_be_in_us_east_1
+from ..route53.names import dns_name
+from ..route53.zones import full_name
 from .pools import MODEL, POOL, lacks_attribute, required_attributes, warnings
 
 DOMAIN, PROVIDER = "cognito.UserPoolDomain", "cognito.IdentityProvider"
@@ -136,3 +138,38 @@ def incomplete_role_mapping(attachment: Resource) -> Findings:
     for key, value in attachment["roles"].items():
         if key not in ("authenticated", "unauthenticated"):
             yield value.fault("must have the key authenticated or unauthenticated")
+
+
+@stack_rule(DOMAIN, advisory=True, source=api(MODEL, "CustomDomainConfigType"))
+def parent_domain_without_address(stack: Stack) -> Findings:
+    """The parent of a custom domain must resolve to an address: example.com needs an A record for auth.example.com.
+
+    Cognito answers "Custom domain is not a valid subdomain". Add the record, and make the domain depend on it.
+    """
+    for domain in stack.of(DOMAIN):
+        parent = (dns_name(domain["domain"]) or "").partition(".")[2]
+        zones = [zone for zone in stack.of("route53.Zone") if parent and dns_name(zone["name"]) == parent]
+        if zones and "id" not in domain.labels:
+            records = (r for r in stack.of("route53.Record") if not r["type"].is_not("A"))
+            if all(full_name(record, zones[0]) not in (None, parent) for record in records):
+                yield domain["domain"].fault(f"needs an A record for its parent, and {zones[0]} has none in this stack")
+
+
+@stack_rule(
+    "cognito.UserPoolUICustomization",
+    "cognito.RiskConfiguration",
+    advisory=True,
+    source=api(MODEL, "SetUICustomization"),
+)
+def pool_not_ready_for_setting(stack: Stack) -> Findings:
+    """Customizing the hosted UI needs a domain on the pool, and a risk configuration needs threat protection.
+
+    Cognito refuses the setting. Add a UserPoolDomain and depend on it, or set `userPoolAddOns`.
+    """
+    hosted = {stack.find(domain["userPoolId"], POOL) for domain in stack.of(DOMAIN)}
+    for customization, pool in stack.links("cognito.UserPoolUICustomization", "userPoolId", POOL):
+        if hosted.isdisjoint((pool, None)):
+            yield customization["userPoolId"].fault(f"names {pool}, which has no domain in this stack")
+    for risk, pool in stack.links("cognito.RiskConfiguration", "userPoolId", POOL):
+        if pool["userPoolAddOns.advancedSecurityMode"].default("OFF").is_any("OFF"):
+            yield risk["userPoolId"].fault(f"names {pool}, whose advancedSecurityMode is OFF")

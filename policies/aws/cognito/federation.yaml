@@ -56,3 +56,17 @@ incomplete_role_mapping:
       {identityPoolId: $unknown, roles: {guest: "arn:aws:iam::123456789012:role/guest"}}
   at: roles.roles.guest
   fixed: {roles.roles: {unauthenticated: "arn:aws:iam::123456789012:role/guest"}}
+
+parent_domain_without_address:
+  broken:
+    zone route53.Zone: {name: example.com}
+    login cognito.UserPoolDomain: {userPoolId: $unknown, domain: login.example.com, certificateArn: $unknown}
+  at: login.domain
+  fixed: {apex route53.Record: {zoneId: $zone.zoneId, name: example.com, type: A, ttl: 300, records: [192.0.2.1]}}
+
+pool_not_ready_for_setting:
+  broken:
+    people cognito.UserPool: {name: people}
+    look cognito.UserPoolUICustomization: {userPoolId: $people.id, css: ".label-customizable {font-weight: 400;}"}
+  at: look.userPoolId
+  fixed: {login cognito.UserPoolDomain: {userPoolId: $people.id, domain: shop}}

@@ -139,13 +139,17 @@ def email_sender_without_identity(pool: Resource) -> Findings:
 
 @rule(POOL, source=api(MODEL, "AccountRecoverySettingType"))
 def conflicting_recovery_mechanisms(pool: Resource) -> Findings:
-    """Recovery mechanisms have distinct priorities, and admin_only stands alone.
+    """Recovery mechanisms have distinct priorities, admin_only stands alone, and SMS MFA needs recovery by email.
 
     Cognito answers "Invalid account recovery setting parameter". Number them 1 and 2, or keep only admin_only.
     """
     ways = list({repr(way.raw): way for way in pool["accountRecoverySetting.recoveryMechanisms"]}.values())
     yield from unique(way["priority"] for way in ways)
     yield from unique(way["name"] for way in ways)
+    if pool["mfaConfiguration"].is_any("ON", "OPTIONAL") and pool["smsConfiguration"].given:
+        if len(ways) == 1 or pool["autoVerifiedAttributes"].lacks("email"):
+            for name in (way["name"] for way in ways if way["name"].is_any("verified_phone_number")):
+                yield name.fault("cannot be the only usable mechanism when SMS is a second factor", sure=False)
     if any(way["name"].is_not("admin_only") for way in ways):
         for name in (way["name"] for way in ways if way["name"].is_any("admin_only")):
             yield name.fault("cannot be admin_only beside another mechanism")

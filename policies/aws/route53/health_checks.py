@@ -39,6 +39,13 @@ def health_check_setting_of_other_type(check: Resource) -> Findings:
     if kind.is_any("CALCULATED", "CLOUDWATCH_METRIC", "RECOVERY_CONTROL", ignore_case=True):
         yield from forbids(check, "fqdn", "ipAddress", "port", "resourcePath", "regions", when=when)
         yield from forbids(check, "failureThreshold", "requestInterval", when=when)
+    for owner, paths in (
+        ("CLOUDWATCH_METRIC", ("cloudwatchAlarmName", "cloudwatchAlarmRegion", "insufficientDataHealthStatus")),
+        ("CALCULATED", ("childHealthchecks", "childHealthThreshold")),
+        ("RECOVERY_CONTROL", ("routingControlArn",)),
+    ):
+        if kind.is_not(owner, ignore_case=True):
+            yield from forbids(check, *paths, when=when)
     if kind.is_any("TCP", ignore_case=True):
         yield from forbids(check, "resourcePath", when=when)
     if kind.is_not(*MATCHING, ignore_case=True):

@@ -42,8 +42,6 @@ VALUE_FORMS = {
     "NS": (r"\s*\S+\s*", "ns-1.example.com"),
     "SOA": (r"\s*\S+\s+\S+(\s+\w+){5}\s*", "ns.example.com. admin.example.com. 1 7200 900 1209600 86400"),
 }
-CLOUDFRONT_ZONES = ("Z2FDTNDATAQYW2", "Z3RFFRIM2A3IF5")
-AWS_TARGET = r"(?i).*\.(cloudfront\.net|elb\.([a-z0-9-]+\.)?amazonaws\.com|awsglobalaccelerator\.com)\.?"
 
 
 @rule("route53.Record", source=RECORD_SET)

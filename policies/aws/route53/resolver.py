@@ -19,6 +19,8 @@ def resolver_rule_does_not_fit_type(entry: Resource) -> Findings:
         yield from requires(entry, "resolverEndpointId", "targetIps", when="for a FORWARD rule")
     elif entry["ruleType"].is_any("SYSTEM"):
         yield from forbids(entry, "resolverEndpointId", "targetIps", when="on a SYSTEM rule")
+    elif entry["ruleType"].is_any("RECURSIVE"):
+        yield entry["ruleType"].fault("cannot be RECURSIVE, which is only for Resolver's own rule", sure=False)
     elif entry["ruleType"].is_any("DELEGATE"):
         yield from forbids(entry, "targetIps", when="on a DELEGATE rule")
 
@@ -97,3 +99,40 @@ def firewall_priority_unavailable(stack: Stack) -> Findings:
     groups = stack.siblings("route53.ResolverFirewallRule", "firewallRuleGroupId", "route53.ResolverFirewallRuleGroup")
     for group in (*groups, *stack.siblings(association, "vpcId", "ec2.Vpc")):
         yield from unique(entry["priority"] for entry in group)
+
+
+@stack_rule("route53.ResolverRule", advisory=True, source=api(MODEL, "TargetAddress"))
+def resolver_target_does_not_fit_endpoint(stack: Stack) -> Findings:
+    """A rule's targets use a protocol and an IP version that its endpoint has.
+
+    Resolver refuses the rule. A target's protocol is Do53 unless you set it.
+    """
+    for entry, endpoint in stack.links("route53.ResolverRule", "resolverEndpointId", "route53.ResolverEndpoint"):
+        protocols, family = endpoint["protocols"].default(["Do53"]), endpoint["resolverEndpointType"].default("IPV4")
+        for target in entry["targetIps"]:
+            protocol = target["protocol"].default("Do53")
+            if protocol.text and protocols.lacks(protocol.text):
+                yield protocol.fault(f"is not among the protocols of {endpoint}")
+            for address, other in zip(target.pick("ip", "ipv6"), ("IPV6", "IPV4"), strict=True):
+                if address.given and family.is_any(other):
+                    yield address.fault(f"is of an IP version that {endpoint} lacks")
+
+
+@stack_rule("route53.ResolverRuleAssociation", advisory=True, source=api(MODEL, "AssociateResolverRule"))
+def resolver_rule_loops(stack: Stack) -> Findings:
+    """A VPC cannot use a rule that forwards to its own inbound endpoint.
+
+    Resolver refuses the association, as queries would loop. Associate the rule only with the other VPCs.
+    """
+    inbound = {}
+    for endpoint in stack.of("route53.ResolverEndpoint"):
+        if endpoint["direction"].is_any("INBOUND"):
+            for subnet in stack.used_by(endpoint["ipAddresses"], "ec2.Subnet"):
+                vpc = stack.identity(subnet["vpcId"], "ec2.Vpc")
+                inbound[vpc, endpoint] = {ip.text for ip in endpoint.each("ipAddresses.ip")} - {None}
+    for association, entry in stack.links("route53.ResolverRuleAssociation", "resolverRuleId", "route53.ResolverRule"):
+        own, targets = stack.identity(association["vpcId"], "ec2.Vpc"), entry["targetIps"]
+        for (vpc, endpoint), addresses in inbound.items():
+            if own is not None and own == vpc:
+                if endpoint in stack.used_by(targets, endpoint.kind) or any(t["ip"].text in addresses for t in targets):
+                    yield association["vpcId"].fault(f"holds {endpoint}, to which {entry} forwards")

@@ -45,3 +45,20 @@ firewall_priority_unavailable:
     b route53.ResolverFirewallRuleGroupAssociation: {name: b, firewallRuleGroupId: $unknown, vpcId: vpc-0123456789abcdef0, priority: 200}
   at: b.priority
   fixed: {b.priority: 300}
+
+resolver_target_does_not_fit_endpoint:
+  broken:
+    dns route53.ResolverEndpoint: {<<: *endpoint, protocols: [DoH]}
+    corp route53.ResolverRule: {<<: *rule, resolverEndpointId: $dns.id}
+  at: corp.targetIps[0].protocol
+  fixed: {"corp.targetIps[0].protocol": DoH}
+
+resolver_rule_loops:
+  broken:
+    net ec2.Subnet: {vpcId: vpc-0123456789abcdef0, cidrBlock: 10.1.0.0/24}
+    dns route53.ResolverEndpoint:
+      {<<: *endpoint, direction: INBOUND, ipAddresses: [{subnetId: $net.id, ip: 10.1.0.10}, {subnetId: $net.id, ip: 10.1.0.11}]}
+    corp route53.ResolverRule: {<<: *rule, resolverEndpointId: $unknown, targetIps: [{ip: 10.1.0.10}]}
+    link route53.ResolverRuleAssociation: {resolverRuleId: $corp.id, vpcId: vpc-0123456789abcdef0}
+  at: link.vpcId
+  fixed: {link.vpcId: vpc-0123456789abcdef1}

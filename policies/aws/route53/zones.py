@@ -7,21 +7,21 @@ from collections.abc import Hashable
 from ...kit import Findings, Resource, Stack, Value, api, duplicates, stack_rule, unique
 from ..acm.usage import must_be_in_us_east_1
 from .names import dns_name, lies_in
-from .records import ALIAS_TARGET, AWS_TARGET, CLOUDFRONT_ZONES, RECORD_SET, ROUTING_POLICIES
+from .records import RECORD_SET, ROUTING_POLICIES
 
 MODEL = "route53-2013-04-01"
-ALIAS_TARGETS = (
+NAMED_HOSTS = (
     "lb.LoadBalancer",
     "elb.LoadBalancer",
     "cloudfront.Distribution",
-    "globalaccelerator.Accelerator",
     "apigateway.DomainName",
     "apigatewayv2.DomainName",
-    "s3.BucketWebsiteConfiguration",
+    "rds.Instance",
+    "rds.Cluster",
 )
 
 
-def _full_name(record: Resource, zone: Resource | None) -> str | None:
+def full_name(record: Resource, zone: Resource | None) -> str | None:
     """The provider appends the zone's name to a name that does not end with it."""
     name, domain = dns_name(record["name"]), dns_name(zone["name"]) if zone else None
     if name is None or not domain or name.endswith(domain):
@@ -33,7 +33,7 @@ def _namesakes(stack: Stack, *, same_type: bool) -> list[list[Resource]]:
     groups: dict[Hashable, list[Resource]] = {}
     for record in stack.of("route53.Record"):
         zone = stack.identity(record["zoneId"], "route53.Zone")
-        name = _full_name(record, zone if isinstance(zone, Resource) else None)
+        name = full_name(record, zone if isinstance(zone, Resource) else None)
         if zone is not None and name is not None and (kind := record["type"].text):
             groups.setdefault((zone, name, same_type and kind), []).append(record)
     return [group for group in groups.values() if len(group) > 1]
@@ -45,7 +45,7 @@ def _at_apex(stack: Stack, *types: str) -> list[Resource]:
         record
         for record, zone in links
         if record["type"].is_any(*types)
-        and (record["name"].raw == "" or (zone["name"].text and _full_name(record, zone) == dns_name(zone["name"])))
+        and (record["name"].raw == "" or (zone["name"].text and full_name(record, zone) == dns_name(zone["name"])))
     ]
 
 
@@ -85,7 +85,7 @@ def record_outside_zone(stack: Stack) -> Findings:
     Route 53 refuses it as "not permitted in zone". Use the zone that holds the name.
     """
     for record, zone in stack.links("route53.Record", "zoneId", "route53.Zone"):
-        name, domain = _full_name(record, zone), dns_name(zone["name"])
+        name, domain = full_name(record, zone), dns_name(zone["name"])
         if name and domain and not lies_in(name, domain):
             yield record["name"].fault(f"is not in {zone}")
 
@@ -161,41 +161,6 @@ def routed_records_with_different_ttls(stack: Stack) -> Findings:
                 yield record["ttl"].fault(f"must equal the ttl of {weighted[0]}")
 
 
-def _points_at_aws(stack: Stack, alias: Value) -> bool:
-    return alias["name"].matches(AWS_TARGET) or (alias["name"].unknown and bool(stack.used_by(alias, *ALIAS_TARGETS)))
-
-
-@stack_rule("route53.Record", source=ALIAS_TARGET)
-def alias_with_wrong_zone(stack: Stack) -> Findings:
-    """An alias takes the hosted zone id of its target, not of the record.
-
-    Route 53 answers that the target "does not lie within the target zone". Use the target's `zoneId` or `hostedZoneId`.
-    """
-    for record in stack.of("route53.Record"):
-        for alias in record["aliases"]:
-            theirs, own = alias["zoneId"], record["zoneId"]
-            if alias["name"].matches(r".*\.cloudfront\.net\.?") and theirs.is_not(*CLOUDFRONT_ZONES):
-                yield theirs.fault("must be Z2FDTNDATAQYW2 for a CloudFront distribution", sure=False)
-            elif _points_at_aws(stack, alias):
-                zone = stack.find(own, "route53.Zone")
-                linked = theirs.unknown and zone in stack.used_by(alias, "route53.Zone")
-                if linked or (own.text and theirs.is_any(own.text)):
-                    sure = alias["name"].text is not None and not linked
-                    yield theirs.fault("is the record's own zone; use the target's hosted zone id", sure=sure)
-
-
-@stack_rule("route53.Record", advisory=True, source=ALIAS_TARGET)
-def alias_type_does_not_fit_target(stack: Stack) -> Findings:
-    """An alias to a load balancer, a distribution or an accelerator is an A or AAAA record.
-
-    Route 53 finds no target of any other type. Set `type` to A.
-    """
-    for record in stack.of("route53.Record"):
-        if record["type"].is_any("CNAME", "TXT", "MX"):
-            if any(_points_at_aws(stack, alias) for alias in record["aliases"]):
-                yield record["type"].fault("must be A or AAAA for an alias to an AWS endpoint")
-
-
 @stack_rule("route53.Zone", source=api(MODEL, "CreateHostedZone"))
 def private_zones_collide_in_vpc(stack: Stack) -> Findings:
     """A VPC can be associated with only one private zone of a given name.
@@ -254,3 +219,31 @@ def signing_key_of_wrong_kind(stack: Stack) -> Findings:
         spec = key["customerMasterKeySpec"].default("SYMMETRIC_DEFAULT")
         if spec.is_not("ECC_NIST_P256") or key["keyUsage"].default("ENCRYPT_DECRYPT").is_not("SIGN_VERIFY"):
             yield signer["keyManagementServiceArn"].fault(f"names {key}, which must be ECC_NIST_P256 and SIGN_VERIFY")
+
+
+@stack_rule("route53.Record", advisory=True, source=RECORD_SET)
+def address_record_for_host_name(stack: Stack) -> Findings:
+    """An A record holds addresses, while distributions, APIs and databases give only host names.
+
+    Route 53 answers that the value "is not a valid IPv4 address". Use an alias or a CNAME record.
+    """
+    for record in stack.of("route53.Record"):
+        if record["type"].is_any("A", "AAAA") and record["records"].count == 1 and record["records"].at(0).unknown:
+            if target := stack.find(record["records"].at(0), *NAMED_HOSTS):
+                yield record["records"].fault(f"comes from {target}, which has a host name and no fixed address")
+
+
+@stack_rule("route53.QueryLog", "route53.HostedZoneDnsSec", advisory=True, source=api(MODEL, "EnableHostedZoneDNSSEC"))
+def zone_feature_without_companion(stack: Stack) -> Findings:
+    """DNSSEC signing needs a key-signing key, and a query log needs a log resource policy that admits Route 53.
+
+    Route 53 refuses the setting without it. Add a KeySigningKey or a cloudwatch.LogResourcePolicy, and depend on it.
+    """
+    if not stack.of("route53.KeySigningKey"):
+        for signing, zone in stack.links("route53.HostedZoneDnsSec", "hostedZoneId", "route53.Zone"):
+            if signing["signingStatus"].default("SIGNING").is_any("SIGNING"):
+                yield signing["hostedZoneId"].fault(f"names {zone}, which has no key-signing key in this stack")
+    if not stack.of("cloudwatch.LogResourcePolicy"):
+        for log, group in stack.links("route53.QueryLog", "cloudwatchLogGroupArn", "cloudwatch.LogGroup"):
+            if "id" not in log.labels:
+                yield log["zoneId"].fault(f"logs to {group}, and this stack has no resource policy that allows it")

@@ -1,6 +1,5 @@
 _zone: &zone {name: example.com}
 _a: &a {zoneId: $zone.zoneId, name: www.example.com, type: A, ttl: 300, records: [192.0.2.1]}
-_alias: &alias {name: web-1.us-east-1.elb.amazonaws.com, zoneId: Z35SXDOTRQ7X7K, evaluateTargetHealth: true}
 
 cname_at_zone_apex:
   broken:
@@ -66,17 +65,6 @@ routed_records_with_different_ttls:
   at: b.ttl
   fixed: {b.ttl: 300}
 
-alias_with_wrong_zone:
-  broken:
-    www route53.Record: {zoneId: Z0123456789ABC, name: www, type: A, aliases: [{<<: *alias, zoneId: Z0123456789ABC}]}
-  at: www.aliases[0].zoneId
-  fixed: {"www.aliases[0].zoneId": Z35SXDOTRQ7X7K}
-
-alias_type_does_not_fit_target:
-  broken: {www route53.Record: {zoneId: $unknown, name: www, type: CNAME, aliases: [*alias]}}
-  at: www.type
-  fixed: {www.type: A}
-
 private_zones_collide_in_vpc:
   broken:
     a route53.Zone: {name: corp.internal, vpcs: [{vpcId: vpc-0123456789abcdef0}]}
@@ -111,3 +99,17 @@ signing_key_of_wrong_kind:
     signer route53.KeySigningKey: {hostedZoneId: $unknown, name: main, keyManagementServiceArn: $key.arn}
   at: signer.keyManagementServiceArn
   fixed: {key.customerMasterKeySpec: ECC_NIST_P256, key.keyUsage: SIGN_VERIFY}
+
+address_record_for_host_name:
+  broken:
+    web lb.LoadBalancer: {subnets: [subnet-0123456789abcdef0, subnet-0123456789abcdef1]}
+    www route53.Record: {<<: *a, zoneId: $unknown, records: [$web.dnsName]}
+  at: www.records
+  fixed: {www.type: CNAME}
+
+zone_feature_without_companion:
+  broken:
+    zone route53.Zone: *zone
+    signing route53.HostedZoneDnsSec: {hostedZoneId: $zone.zoneId}
+  at: signing.hostedZoneId
+  fixed: {signer route53.KeySigningKey: {hostedZoneId: $zone.zoneId, name: main, keyManagementServiceArn: $unknown}}

@@ -89,7 +89,7 @@ def association_with_unsupported_resource(stack: Stack) -> Findings:
             gateway = arn.service == "apigateway" and value.violates(r".*:/restapis/[^/]+/stages/.+")
             if arn.service == "cloudfront":
                 yield value.fault(f"names a distribution; {UNPROTECTABLE['cloudfront.Distribution']}")
-            elif balancer or gateway or arn.service in ("execute-api", "lambda", "s3", "ec2"):
+            elif balancer or gateway or arn.service in ("execute-api", "lambda", "s3"):
                 yield value.fault("is not the ARN of an Application Load Balancer, a REST API stage or the like")
         elif target := stack.find(value, "lb.LoadBalancer", *UNPROTECTABLE):
             if target.kind in UNPROTECTABLE:

@@ -28,6 +28,7 @@ association_with_unsupported_resource:
     guard wafv2.WebAclAssociation: {resourceArn: $web.arn, webAclArn: $unknown}
   at: guard.resourceArn
   fixed: {web.loadBalancerType: application}
+  valid: [{guard.resourceArn: "arn:aws:ec2:us-east-1:123456789012:verified-access-instance/vai-0123456789abcdef0", web: null}]
 
 association_with_cloudfront_scope:
   broken:

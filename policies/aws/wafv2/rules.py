@@ -85,7 +85,16 @@ def not_exactly_one_choice(holder: Resource) -> Findings:
         for statement in statements(entry):
             yield from _one_choice(statement, "statement")
     for body in bodies_in(holder, *INSPECTING):
-        yield from _one_choice(field(body, "fieldToMatch"), "part of the request")
+        part = field(body, "fieldToMatch")
+        yield from _one_choice(part, "part of the request")
+        for settings in choices(part):
+            for pattern in (
+                p for key, value in settings.items() if key.lower().startswith("matchpattern") for p in value
+            ):
+                yield from _one_choice(pattern, "pattern")
+    for body in bodies_in(holder, *GROUP_REFERENCES):
+        for override in field(body, "ruleActionOverrides"):
+            yield from _one_choice(field(override, "actionToUse"), "action")
 
 
 @rule(*HOLDERS, source=api(MODEL, "AndStatement"))
@@ -286,3 +295,15 @@ def rule_group_capacity_too_low(group: Resource) -> Findings:
             cost += 10 if scans else BASE_COSTS.get(kind, 0)
     if group["capacity"].below(cost):
         yield group["capacity"].fault("is less than the rules cost; `aws wafv2 check-capacity` gives the figure")
+
+
+@rule(*HOLDERS[:2], source=RULE)
+def json_rule_lacks_member(holder: Resource) -> Findings:
+    """Every rule in the JSON form needs a name, a statement and a visibility configuration.
+
+    The request is refused, since the provider checks only that the text is JSON. Add the member.
+    """
+    for entry in rules_of(holder):
+        if entry.path[0] != "rules":
+            for key in ("Name", "Statement", "VisibilityConfig"):
+                yield from _needs(entry, key, "in every rule")

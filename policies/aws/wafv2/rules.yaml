@@ -1,4 +1,5 @@
 _seen: &seen {cloudwatchMetricsEnabled: false, metricName: web, sampledRequestsEnabled: false}
+_Seen: &Seen {CloudWatchMetricsEnabled: false, MetricName: web, SampledRequestsEnabled: false}
 _acl: &acl {scope: REGIONAL, defaultAction: {allow: {}}, visibilityConfig: *seen}
 _geo: &geo {geoMatchStatement: {countryCodes: [AQ]}}
 _rule: &rule {name: first, priority: 1, action: {block: {}}, statement: *geo, visibilityConfig: *seen}
@@ -16,6 +17,7 @@ action_does_not_fit_statement:
         ruleJson: !json
           - Name: common
             Priority: 1
+            VisibilityConfig: *Seen
             Statement: {ManagedRuleGroupStatement: {VendorName: AWS, Name: AWSManagedRulesCommonRuleSet}}
             Action: {Block: {}}
     at: acl.ruleJson[0].Action
@@ -38,6 +40,7 @@ statement_cannot_be_nested:
       ruleJson: !json
         - Name: limit
           Priority: 1
+          VisibilityConfig: *Seen
           Action: {Block: {}}
           Statement: {NotStatement: {Statement: {RateBasedStatement: {Limit: 100, AggregateKeyType: IP}}}}
   at: acl.ruleJson[0].Statement.NotStatement.Statement.RateBasedStatement
@@ -60,9 +63,22 @@ invalid_match_statement:
   fixed: {"acl.rules[0].statement.sqliMatchStatement": *sqli}
 
 unsupported_regex:
-  broken: {paths wafv2.RegexPatternSet: {scope: REGIONAL, regularExpressions: [{regexString: "^/(?!public)"}]}}
-  at: paths.regularExpressions[0].regexString
-  fixed: {"paths.regularExpressions[0].regexString": '^/(?:admin|c\+\+)[*+]+'}
+  - broken: {paths wafv2.RegexPatternSet: {scope: REGIONAL, regularExpressions: [{regexString: !repeat [^/admin, "|/x", 70]}]}}
+    at: paths.regularExpressions[0].regexString
+    fixed: {"paths.regularExpressions[0].regexString": '^/(?:admin|c\+\+)[*+]+'}
+  - broken:
+      acl wafv2.WebAcl:
+        <<: *acl
+        ruleJson: !json
+          - Name: private
+            Priority: 1
+            VisibilityConfig: *Seen
+            Action: {Block: {}}
+            Statement:
+              RegexMatchStatement:
+                {RegexString: "^/(?!public)", FieldToMatch: {UriPath: {}}, TextTransformations: [{Priority: 0, Type: NONE}]}
+    at: acl.ruleJson[0].Statement.RegexMatchStatement.RegexString
+    fixed: {"acl.ruleJson[0].Statement.RegexMatchStatement.RegexString": ^/private}
 
 malformed_label:
   broken: {acl wafv2.WebAcl: {<<: *acl, rules: [{<<: *rule, statement: {labelMatchStatement: {scope: NAMESPACE, key: "team:bots"}}}]}}
@@ -102,3 +118,11 @@ rule_group_capacity_too_low:
     group wafv2.RuleGroup: {scope: REGIONAL, capacity: 10, visibilityConfig: *seen, rules: [{<<: *rule, statement: {sqliMatchStatement: *sqli}}]}
   at: group.capacity
   fixed: {group.capacity: 50}
+
+json_rule_lacks_member:
+  broken:
+    acl wafv2.WebAcl:
+      <<: *acl
+      ruleJson: !json [{Name: far, Priority: 1, Action: {Block: {}}, Statement: {GeoMatchStatement: {CountryCodes: [AQ]}}}]
+  at: acl.ruleJson[0].VisibilityConfig
+  fixed: {"acl.ruleJson[0].VisibilityConfig": *Seen}

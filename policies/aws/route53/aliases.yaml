@@ -1,0 +1,24 @@
+_alias: &alias {name: web-1.us-east-1.elb.amazonaws.com, zoneId: Z35SXDOTRQ7X7K, evaluateTargetHealth: true}
+
+alias_with_wrong_zone:
+  broken:
+    www route53.Record: {zoneId: Z0123456789ABC, name: www, type: A, aliases: [{<<: *alias, zoneId: Z0123456789ABC}]}
+  at: www.aliases[0].zoneId
+  fixed: {"www.aliases[0].zoneId": Z35SXDOTRQ7X7K}
+
+alias_type_does_not_fit_target:
+  broken: {www route53.Record: {zoneId: $unknown, name: www, type: CNAME, aliases: [*alias]}}
+  at: www.type
+  fixed: {www.type: A}
+
+alias_target_not_found:
+  - broken:
+      app route53.Record: {zoneId: Z0123456789ABC, name: app.example.com, type: CNAME, ttl: 300, records: [cdn.example.net]}
+      apex route53.Record:
+        {zoneId: Z0123456789ABC, name: example.com, type: A, aliases: [{<<: *alias, name: app.example.com, zoneId: Z0123456789ABC}]}
+    at: apex.aliases[0].name
+    fixed: {app.type: A, app.records: [192.0.2.1]}
+  - broken:
+      www route53.Record: {zoneId: $unknown, name: www, type: A, aliases: [{<<: *alias, name: site.s3.amazonaws.com, zoneId: Z3AQBSTGFYJSTF}]}
+    at: www.aliases[0].name
+    fixed: {"www.aliases[0].name": site.s3-website-us-east-1.amazonaws.com}
