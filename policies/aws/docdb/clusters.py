@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...documents.windows import must_last, must_not_overlap
 from ...kit import Findings, Resource, Stack, api, between, either, one_of, rule, stack_rule, table
-from ..rds.clusters import capacity_range, secondary_credentials
+from ..rds.clusters import capacity_range, scaling_missing, secondary_credentials
 from ..rds.credentials import cluster_credentials, password_characters, password_length
 from ..rds.engines import before, is_new, split_family, version_of
 from ..rds.groups import family_named
@@ -170,7 +170,7 @@ def serverless_instance_without_scaling(stack: Stack) -> Findings:
     for instance, cluster in stack.links(INSTANCE, "clusterIdentifier", CLUSTER):
         scaling = cluster["serverlessV2ScalingConfiguration"]
         if instance["instanceClass"].is_any("db.serverless") and scaling.missing:
-            yield scaling.fault(f"is required, since {instance} is db.serverless", sure=is_new(cluster))
+            yield scaling_missing(scaling, instance)
 
 
 @stack_rule(CLUSTER, advisory=True, source=api(MODEL, "CreateGlobalCluster"))

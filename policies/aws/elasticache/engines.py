@@ -7,7 +7,7 @@ from ..rds.engines import before, split_family, version_of
 from ..rds.groups import family_named
 
 GROUP, CLUSTER, SERVERLESS = "elasticache.ReplicationGroup", "elasticache.Cluster", "elasticache.ServerlessCache"
-PARAMETERS = "elasticache.ParameterGroup"
+PARAMETERS, GLOBAL = "elasticache.ParameterGroup", "elasticache.GlobalReplicationGroup"
 MODEL = "elasticache-2015-02-02"
 CREATE = api(MODEL, "CreateReplicationGroup")
 
@@ -15,6 +15,11 @@ CREATE = api(MODEL, "CreateReplicationGroup")
 def stands_alone(cache: Resource) -> bool:
     """Surely takes no settings from a global datastore or, as a cluster, from a replication group."""
     return cache["globalReplicationGroupId" if cache.kind == GROUP else "replicationGroupId"].missing
+
+
+def owns_parameters(stack: Stack, cache: Resource) -> bool:
+    """A global datastore gives its members a parameter group of its own, and the provider then ignores theirs."""
+    return stands_alone(cache) and not stack.children(cache, GLOBAL, "primaryReplicationGroupId")
 
 
 def engine_of(cache: Resource) -> Value:
@@ -173,9 +178,11 @@ def parameter_family_mismatch(stack: Stack) -> Findings:
             places = 2 if family[1] < (6,) else 1  # Memcached and early Redis have a family for each minor version.
             mine, theirs = version_of(version)[:places], family[1][:places]
             default = split_family(offers["defaultFamilies"].get(family[0], ""))
+            owns = owns_parameters(stack, cache)
             if engine.is_not(family[0], ignore_case=True):
-                yield name.fault(f"{named[1]}, which is not for the engine {engine}", sure=cache["engine"].given)
+                sure = owns and cache["engine"].given
+                yield name.fault(f"{named[1]}, which is not for the engine {engine}", sure=sure)
             elif len(mine) == len(theirs) == places and mine != theirs:
-                yield name.fault(f"{named[1]}, which is not for version {version}", sure=theirs < mine)
+                yield name.fault(f"{named[1]}, which is not for version {version}", sure=owns and theirs < mine)
             elif version.missing and stands_alone(cache) and default and before(theirs, default[1]):
                 yield name.fault(f"{named[1]}, but without engineVersion a newer version is picked", sure=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...kit import Findings, Resource, Stack, api, between, forbids, rule, stack_rule
 from ..rds.network import groups_suit_subnet_group, subnets_by_id, zones_in_subnet_group
 from ..rds.settings import groups_by_id, zones_in_region
-from ..vpc.topology import groups_share_vpc, span_zones, subnets_in, subnets_share_vpc, zones_of
+from ..vpc.topology import groups_share_vpc, lacks_ipv6, span_zones, subnets_in, subnets_share_vpc, zones_of
 from .engines import CLUSTER, CREATE, GROUP, MODEL, SERVERLESS
 
 SUBNET_GROUP = "elasticache.SubnetGroup"
@@ -76,7 +76,7 @@ def subnet_group_lacks_zone_or_ipv6(stack: Stack) -> Findings:
             if spread and (subnets.count == 1 or len(zones_of(stack, subnets) or ()) == 1):
                 yield cache["subnetGroupName"].fault(f"names {group}, which covers only one zone")
             if cache["networkType"].is_any("ipv6", "dual_stack"):
-                if bare := [subnet for subnet in subnets_in(stack, subnets) if subnet["ipv6CidrBlock"].missing]:
+                if bare := [subnet for subnet in subnets_in(stack, subnets) if lacks_ipv6(subnet)]:
                     yield cache["networkType"].fault(f"needs IPv6, but {bare[0]} has no ipv6CidrBlock")
 
 
@@ -117,7 +117,7 @@ def serverless_setting_invalid(cache: Resource) -> Findings:
         yield cache["name"].fault("must start with a letter and hold only letters, digits and single hyphens")
     elif len(cache["name"].text or "") > 40:
         yield cache["name"].fault("may be at most 40 characters long", sure=False)
-    if cache["dailySnapshotTime"].violates(r"([01]?[0-9]|2[0-3]):[0-5][0-9]"):
+    if cache["dailySnapshotTime"].violates(r"0|([01]?[0-9]|2[0-3]):[0-5][0-9]"):
         yield cache["dailySnapshotTime"].fault("must be one time of day, as in 09:00")
     yield from between(cache["snapshotRetentionLimit"], None, 35)
     for path, least, most in (("dataStorage", 1, 5000), ("ecpuPerSeconds", 1000, 15_000_000)):

@@ -50,3 +50,5 @@ serverless_setting_invalid:
     cache elasticache.ServerlessCache: {engine: valkey, dailySnapshotTime: "03:00-04:00"}
   at: cache.dailySnapshotTime
   fixed: {cache.dailySnapshotTime: "03:00"}
+  valid:
+    - {cache.dailySnapshotTime: "0"}

@@ -18,9 +18,7 @@ from ...kit import (
     stack_rule,
     unique,
 )
-from .engines import CLUSTER, CREATE, GROUP, MODEL, PARAMETERS, engine_of, stands_alone
-
-GLOBAL = "elasticache.GlobalReplicationGroup"
+from .engines import CLUSTER, CREATE, GLOBAL, GROUP, MODEL, PARAMETERS, engine_of, owns_parameters, stands_alone
 
 
 def _is_sharded(group: Resource) -> bool:
@@ -122,7 +120,9 @@ def key_without_encryption(group: Resource) -> Findings:
     enabled = group["atRestEncryptionEnabled"]
     if group["kmsKeyId"].given and stands_alone(group):
         if enabled.is_false or (enabled.missing and engine_of(group).is_any("redis")):
-            yield group["kmsKeyId"].fault("needs atRestEncryptionEnabled to be true")
+            # AWS encrypts some groups without the flag, which a durable or a restored one may be.
+            sure = all(value.missing for value in group.pick("durability", "snapshotName"))
+            yield group["kmsKeyId"].fault("needs atRestEncryptionEnabled to be true", sure=sure)
 
 
 @stack_rule(GROUP, source=CREATE)
@@ -148,7 +148,8 @@ def cluster_mode_inconsistent(stack: Stack) -> Findings:
         if mode.is_any("disabled") and group["numNodeGroups"].above(1):
             yield group["numNodeGroups"].fault("must be 1 when clusterMode is disabled")
         elif enabled is False and _is_sharded(group):
-            yield name.fault("must name a group with cluster-enabled set to yes", sure=mode.missing)
+            sure = mode.missing and owns_parameters(stack, group)
+            yield name.fault("must name a group with cluster-enabled set to yes", sure=sure)
         elif enabled and mode.is_any("disabled"):
             yield name.fault("turns cluster mode on, but clusterMode is disabled", sure=False)
 
@@ -177,7 +178,11 @@ def too_many_replicas(group: Resource) -> Findings:
 
     ElastiCache refuses more. For more nodes, add shards with `numNodeGroups`.
     """
-    yield from between(group["numCacheClusters"], None, 6)
+    # For a group in cluster mode, an import reports the nodes of all shards.
+    mode = group["clusterMode"]
+    if mode.default("disabled").is_any("disabled") and not group["numNodeGroups"].above(1):
+        sure = stands_alone(group) and (mode.given or group["parameterGroupName"].missing)
+        yield from (finding._replace(sure=sure) for finding in between(group["numCacheClusters"], None, 6))
     yield from between(group["replicasPerNodeGroup"], None, 5)
     yield from at_most(group["userGroupIds"], 1, "user group")
 

@@ -77,6 +77,8 @@ too_many_replicas:
     cache elasticache.ReplicationGroup: {<<: *redis, numCacheClusters: 7}
   at: cache.numCacheClusters
   fixed: {cache.numCacheClusters: 6}
+  valid:
+    - {cache.numCacheClusters: 9, cache.clusterMode: enabled, cache.automaticFailoverEnabled: true}
 
 zone_count_differs_from_nodes:
   broken:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...documents.arn import must_be_arn
-from ...documents.iam import may_allow_service
+from ...documents.iam import conditions, may_allow_service
 from ...documents.roles import must_trust
 from ...kit import (
     Findings,
@@ -21,7 +21,7 @@ from ...kit import (
 )
 from ..rds.network import subnets_by_id
 from ..rds.settings import groups_by_id
-from ..vpc.topology import distinct_zones, groups_share_vpc, subnets_in, subnets_share_vpc
+from ..vpc.topology import distinct_zones, groups_share_vpc, lacks_ipv6, subnets_in, subnets_share_vpc
 from .nodes import DOMAIN, DOMAINS, MODEL, data_type, is_type, zone_count
 
 FINE_GRAINED = docs("opensearch-service/latest/developerguide/fgac.html")
@@ -211,7 +211,7 @@ def placement_inconsistent(stack: Stack) -> Findings:
             yield from list(subnets_share_vpc(stack, subnets)) or distinct_zones(stack, subnets)
         yield from groups_share_vpc(stack, groups, subnets)
         if domain.kind == DOMAIN and domain["ipAddressType"].is_any("dualstack"):
-            if bare := [subnet for subnet in subnets_in(stack, subnets) if subnet["ipv6CidrBlock"].missing]:
+            if bare := [subnet for subnet in subnets_in(stack, subnets) if lacks_ipv6(subnet)]:
                 yield domain["ipAddressType"].fault(f"needs IPv6, but {bare[0]} has no ipv6CidrBlock", sure=False)
 
 
@@ -229,7 +229,7 @@ def access_policy_not_for_endpoint(domain: Resource) -> Findings:
     for statement in _statements(domain):
         principal, condition = statement.pick("Principal", "Condition")
         if domain["vpcOptions"].given:
-            if any(key.lower() == "aws:sourceip" for _, test in condition.items() for key, _ in test.items()):
+            if any(key.lower() == "aws:sourceip" for _, key, _ in conditions(statement)):
                 yield condition.fault("cannot test aws:SourceIp on a domain in a VPC; use security groups")
         elif public and condition.missing and (principal.is_any("*") or principal["AWS"].has("*")):
             yield principal.fault("opens a public domain to all; restrict it, or enable advancedSecurityOptions")

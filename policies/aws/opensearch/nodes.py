@@ -45,7 +45,7 @@ def engine_version_malformed(domain: Resource) -> Findings:
     version = version_input(domain)
     if domain.kind == DOMAIN and version.violates(r"(OpenSearch|Elasticsearch)_\d+\.\d+"):
         yield version.fault("must be like OpenSearch_2.17 or Elasticsearch_7.10")
-    elif domain.kind == LEGACY and version.violates(r"(OpenSearch_)?\d+\.\d+"):
+    elif domain.kind == LEGACY and version.violates(r"(OpenSearch_|OS_)?\d+\.\d+"):
         yield version.fault("must be like 7.10 or OpenSearch_2.17")
 
 
@@ -173,7 +173,9 @@ def warm_storage_prerequisites_missing(domain: Resource) -> Findings:
     if warm.is_true:
         yield from requires(config, "warmType", "warmCount", when="when warmEnabled is true")
         if config["dedicatedMasterEnabled"].is_off:
-            yield warm.fault("needs dedicatedMasterEnabled to be true")
+            yield warm.fault(
+                "needs dedicatedMasterEnabled to be true", sure=config["warmType"].starts_with("ultrawarm")
+            )
         elif is_type(data_type(domain), "withoutWarm"):
             yield warm.fault("is not offered with burstable data nodes", sure=False)
     elif warm.is_off and cold.is_true:

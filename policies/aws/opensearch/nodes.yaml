@@ -11,6 +11,8 @@ engine_version_malformed:
     search opensearch.Domain: {<<: *domain, engineVersion: "2.17"}
   at: search.engineVersion
   fixed: {search.engineVersion: OpenSearch_2.17}
+  valid:
+    - {search elasticsearch.Domain: {elasticsearchVersion: OS_2.17}}
 
 engine_version_not_offered:
   broken:

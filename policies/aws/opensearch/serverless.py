@@ -11,12 +11,6 @@ _TYPES = {"encryption": ("collection",), "network": ("collection", "dashboard"),
 _INDEX_ACTIONS = ("CreateIndex", "DeleteIndex", "UpdateIndex", "DescribeIndex", "ReadDocument", "WriteDocument")
 
 
-def _covers(pattern: Value, name: str) -> bool:
-    """Whether a resource such as `collection/logs-*` may stand for this collection."""
-    text = (pattern.text or "*").removeprefix("collection/")
-    return name.startswith(text[:-1]) if text.endswith("*") else name == text
-
-
 @rule(SECURITY, ACCESS, LIFECYCLE, source=docs(f"{GUIDE}/serverless-security.html"))
 def serverless_policy_misshapen(policy: Resource) -> Findings:
     """Encryption and lifecycle policies are one JSON object, and network and data access policies a list of them.
@@ -87,10 +81,11 @@ def collection_without_encryption_policy(stack: Stack) -> Findings:
             if not (found := policy["policy"].json.each("Rules.Resource")):
                 return
             patterns += found
-    exact = {pattern.text for pattern in patterns}
-    loose = [pattern for pattern in patterns if not pattern.violates(r".*\*")]
+    # An unknown pattern may stand for any collection.
+    covered = {(pattern.text or "*").removeprefix("collection/") for pattern in patterns}
     for collection in stack.of(COLLECTION):
         name = collection["name"]
         if collection["encryptionConfigs"].missing and (name.text or not patterns) and not name.unknown:
-            if f"collection/{name.text}" not in exact and not any(_covers(p, name.text or "") for p in loose):
+            text = name.text or ""
+            if covered.isdisjoint((text, *(f"{text[:end]}*" for end in range(min(len(text), 64) + 1)))):
                 yield name.fault("matches no encryption policy of this stack")

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from ...documents.windows import must_not_overlap
 from ...kit import (
+    Finding,
     Findings,
     Resource,
     Stack,
@@ -20,6 +21,7 @@ from ...kit import (
     rule,
     stack_rule,
 )
+from ..vpc import topology
 from .credentials import cluster_credentials
 from .engines import AURORA, CLUSTER, MEMBER, before, flavour, is_new, major_of, rds_api, version_of
 
@@ -36,6 +38,12 @@ def capacity_range(scaling: Value) -> Findings:
         yield high.fault("must be at least 1", sure=False)
     else:
         yield from (value.fault("must be a multiple of 0.5") for value in (low, high) if (value.number or 0) % 0.5)
+
+
+def scaling_missing(scaling: Value, instance: Resource) -> Finding:
+    # A cluster that exists keeps its capacity range when the program drops it.
+    sure = is_new(scaling.resource) and topology.is_new(scaling.resource)
+    return scaling.fault(f"is required, since {instance} is db.serverless", sure=sure)
 
 
 def global_members(stack: Stack, kind: str, global_kind: str) -> Iterator[tuple[Resource | None, list[Resource]]]:
@@ -79,8 +87,8 @@ def aurora_with_multi_az_settings(cluster: Resource) -> Findings:
             *forbids(cluster, "dbClusterInstanceClass", "iops", when="for Aurora"),
             *one_of(cluster["storageType"], "aurora", "aurora-iopt1", when="for Aurora", ignore_case=True),
         ]
-        # A restore does not pass all of them on.
-        yield from (fault._replace(sure=is_new(cluster)) for fault in faults)
+        # A restore does not pass all of them on, and Aurora may ignore IOPS.
+        yield from (fault._replace(sure=is_new(cluster) and fault.at.key != "iops") for fault in faults)
         # Aurora reports a size of 1.
         if cluster["allocatedStorage"].above(1):
             yield cluster["allocatedStorage"].fault("cannot be set for Aurora; remove it", sure=False)
@@ -95,7 +103,7 @@ def multi_az_cluster_incomplete(cluster: Resource) -> Findings:
     if cluster["engine"].is_any("mysql", "postgres") and is_new(cluster):
         when = "for a Multi-AZ cluster; for Aurora, use an aurora- engine"
         yield from list(requires(cluster, "dbClusterInstanceClass", "allocatedStorage", when=when))[:1]
-        yield from one_of(cluster["storageType"], "io1", "io2", "gp3", when="for a Multi-AZ cluster")
+        yield from one_of(cluster["storageType"], "io1", "io2", "gp3", when="for a Multi-AZ cluster", ignore_case=True)
 
 
 @rule(CLUSTER, source=CREATE)
@@ -108,8 +116,10 @@ def cluster_setting_not_for_engine(cluster: Resource) -> Findings:
     if engine.is_any("aurora-postgresql", "mysql", "postgres"):
         yield from forbids(cluster, "backtrackWindow", when=f"for {engine}")
     if engine.is_any("mysql", "postgres"):
-        paths = ("globalClusterIdentifier", "serverlessv2ScalingConfiguration", "enableHttpEndpoint")
-        yield from forbids(cluster, *paths, "enableLocalWriteForwarding", when="except for Aurora")
+        yield from forbids(cluster, "globalClusterIdentifier", when="except for Aurora")
+        # RDS may accept these and ignore them.
+        paths = ("serverlessv2ScalingConfiguration", "enableHttpEndpoint", "enableLocalWriteForwarding")
+        yield from (fault._replace(sure=False) for fault in forbids(cluster, *paths, when="except for Aurora"))
 
 
 @rule(CLUSTER, advisory=True, source=registry(CLUSTER))
@@ -137,19 +147,17 @@ def serverless_capacity_invalid(cluster: Resource) -> Findings:
         yield scaling["secondsUntilAutoPause"].fault("applies only when minCapacity is 0; remove it", sure=False)
 
 
-@rule(CLUSTER, source=CREATE)
+@rule(CLUSTER, advisory=True, source=CREATE)
 def cluster_zones_not_three(cluster: Resource) -> Findings:
     """An Aurora cluster's `availabilityZones` holds three zones, or is left out.
 
-    Aurora refuses more. It tops up a shorter list, and after a refresh the difference replaces the cluster.
+    Aurora refuses or trims a longer list and tops up a shorter one; the difference later replaces the cluster.
     """
     zones = cluster["availabilityZones"]
     if zones.texts and len(set(zones.texts)) > 3:
         yield from at_most(zones, 3, "zones")
     elif zones.count in (1, 2) and cluster["engine"].is_any(*AURORA):
-        yield zones.fault(
-            "will be topped up to three, which later replaces the cluster; list three or none", sure=False
-        )
+        yield zones.fault("will be topped up to three, which later replaces the cluster; list three or none")
 
 
 @rule(CLUSTER, advisory=True, source=GLOBAL_GUIDE)
@@ -185,7 +193,9 @@ def instance_differs_from_cluster(stack: Stack) -> Findings:
         engine, group = instance["engine"], instance["dbSubnetGroupName"]
         mine, theirs = version_of(instance["engineVersion"]), version_of(cluster["engineVersion"])
         if engine.differs(cluster["engine"], ignore_case=True):
-            yield engine.fault(f"must be {cluster['engine']}, as in {cluster}", sure=is_new(cluster))
+            # RDS itself upgraded the retired `aurora` to `aurora-mysql`, so either input may lag behind.
+            retired = engine.is_any("aurora") or cluster["engine"].is_any("aurora")
+            yield engine.fault(f"must be {cluster['engine']}, as in {cluster}", sure=is_new(cluster) and not retired)
         elif before(mine, theirs) or before(theirs, mine):
             yield instance["engineVersion"].fault(f"must be {cluster['engineVersion']}, as in {cluster}", sure=False)
         if group.differs(cluster["dbSubnetGroupName"], ignore_case=True):
@@ -220,9 +230,7 @@ def serverless_instance_without_scaling(stack: Stack) -> Findings:
     """
     for instance, cluster in stack.links(MEMBER, "clusterIdentifier", CLUSTER):
         if instance["instanceClass"].is_any("db.serverless") and cluster["serverlessv2ScalingConfiguration"].missing:
-            yield cluster["serverlessv2ScalingConfiguration"].fault(
-                f"is required, since {instance} is db.serverless", sure=is_new(cluster)
-            )
+            yield scaling_missing(cluster["serverlessv2ScalingConfiguration"], instance)
 
 
 @stack_rule(MEMBER, "docdb.ClusterInstance", "neptune.ClusterInstance", advisory=True, source=CREATE)

@@ -26,6 +26,8 @@ multi_az_cluster_incomplete:
     db rds.Cluster: {<<: *aurora, engine: postgres, storageType: gp3, allocatedStorage: 100}
   at: db.dbClusterInstanceClass
   fixed: {db.dbClusterInstanceClass: db.m6gd.large}
+  valid:
+    - {db.dbClusterInstanceClass: db.m6gd.large, db.storageType: GP3}
 
 cluster_setting_not_for_engine:
   broken:

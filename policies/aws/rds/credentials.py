@@ -100,11 +100,12 @@ def password_length_out_of_range(database: Resource) -> Findings:
             yield finding._replace(sure=len(password.text or "") < 8)
 
 
-@rule(INSTANCE, CLUSTER, source=rds_api("CreateDBInstance"))
+@rule(INSTANCE, CLUSTER, advisory=True, source=rds_api("CreateDBInstance"))
 def secret_key_without_managed_password(database: Resource) -> Findings:
     """`masterUserSecretKmsKeyId` applies only when RDS manages the master password.
 
-    RDS refuses a key for a secret that it does not keep. Set `manageMasterUserPassword`, or remove the key.
+    RDS refuses it at creation, though an older database may still carry it. Set `manageMasterUserPassword`, or
+    remove the key.
     """
     if database["manageMasterUserPassword"].is_off and any(password.given for password in _passwords(database)):
         yield from forbids(database, "masterUserSecretKmsKeyId", when="unless manageMasterUserPassword is true")
@@ -134,7 +135,8 @@ def master_username_reserved(database: Resource) -> Findings:
     """
     name = _username(database)
     if name.is_any("rdsadmin", *_RESERVED_USERS.get(_dialect(database), ()), ignore_case=True) and is_new(database):
-        yield name.fault("is a word that this engine reserves; choose another", sure=name.is_any("rdsadmin", "user"))
+        sure = name.is_any("rdsadmin") or (name.is_any("user") and _dialect(database) == "postgres")
+        yield name.fault("is a word that this engine reserves; choose another", sure=sure)
 
 
 @rule(INSTANCE, CLUSTER, "rds.GlobalCluster", source=rds_api("CreateDBInstance"))
@@ -146,7 +148,8 @@ def database_name_malformed(database: Resource) -> Findings:
     name, dialect = _database_name(database), _dialect(database)
     if dialect == "sqlserver" or not is_new(database):
         return
-    if name.violates(r"[A-Za-z_][A-Za-z0-9_]*"):
+    # RDS Custom for Oracle takes a system id here, which may start with a digit.
+    if name.violates(r"[A-Za-z_][A-Za-z0-9_]*" if dialect else r"[A-Za-z0-9_]+"):
         yield name.fault("must start with a letter and hold only letters, digits and underscores")
     else:
         short = dialect == "oracle" and database["engine"].violates(r".*-cdb")

@@ -68,6 +68,7 @@ database_name_malformed:
   fixed: {db.dbName: orders_dev}
   valid:
     - {db.snapshotIdentifier: nightly}
+    - {db.engine: custom-oracle-ee, db.engineVersion: 19.orders, db.dbName: 1ORCL}
 
 database_name_reserved:
   broken:

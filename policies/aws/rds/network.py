@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...kit import Findings, Resource, Stack, Value, docs, rule, stack_rule
 from ..vpc.topology import (
     groups_share_vpc,
+    lacks_ipv6,
     named,
     span_zones,
     subnets_in,
@@ -18,6 +19,14 @@ from .engines import CLUSTER, INSTANCE, MEMBER, is_new, rds_api
 SUBNET_GROUP = "rds.SubnetGroup"
 GUIDE = docs("AmazonRDS/latest/UserGuide/USER_VPC.WorkingWithRDSInstanceinaVPC.html")
 _SUBNETS = {SUBNET_GROUP: "subnetIds", "rds.Proxy": "vpcSubnetIds", "rds.ProxyEndpoint": "vpcSubnetIds"}
+
+
+def _may_be_at_edge(subnet: Resource) -> bool:
+    """In a Local Zone or on an Outpost, where one zone is enough."""
+    if subnet.kind != "ec2.Subnet":
+        return False
+    name, zone_id, outpost = subnet.pick("availabilityZone", "availabilityZoneId", "outpostArn")
+    return name.matches(r".*-\d-[a-z]+-\d[a-z]") or zone_id.matches(r"\w+-\w+-az\d+") or not outpost.missing
 
 
 def groups_suit_subnet_group(stack: Stack, groups: Value, name: Value, kind: str, inherits: bool = False) -> Findings:
@@ -75,7 +84,7 @@ def subnets_badly_spread(stack: Stack) -> Findings:
     """
     for resource in stack.of(*_SUBNETS):
         subnets = resource[_SUBNETS[resource.kind]]
-        local = any(s["availabilityZone"].matches(r".*-\d-[a-z]+-\d[a-z]") for s in subnets_in(stack, subnets))
+        local = any(map(_may_be_at_edge, subnets_in(stack, subnets)))
         yield from list(subnets_share_vpc(stack, subnets)) or (() if local else span_zones(stack, subnets))
 
 
@@ -148,5 +157,5 @@ def dual_stack_without_ipv6_subnets(stack: Stack) -> Findings:
     for kind in (INSTANCE, CLUSTER):
         for database, group in stack.links(kind, "dbSubnetGroupName", SUBNET_GROUP):
             if database["networkType"].is_any("DUAL") and is_new(database):
-                if bare := [s for s in subnets_in(stack, group["subnetIds"]) if s["ipv6CidrBlock"].missing]:
+                if bare := [s for s in subnets_in(stack, group["subnetIds"]) if lacks_ipv6(s)]:
                     yield database["networkType"].fault(f"is DUAL, but {bare[0]} has no ipv6CidrBlock")

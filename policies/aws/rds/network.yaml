@@ -30,6 +30,9 @@ subnets_badly_spread:
     private rds.SubnetGroup: {subnetIds: [$a.id, $b.id]}
   at: private.subnetIds
   fixed: {b.availabilityZone: us-east-1b}
+  valid:
+    - {a.outpostArn: $unknown, b.outpostArn: $unknown}
+    - {a.availabilityZone: null, a.availabilityZoneId: use1-atl1-az1, b.availabilityZone: null, b.availabilityZoneId: use1-atl1-az1}
 
 multi_az_cluster_in_two_zones:
   broken:

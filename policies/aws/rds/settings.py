@@ -73,9 +73,9 @@ def windows_overlap(database: Resource) -> Findings:
     RDS and Neptune refuse the pair. Move one of them; it may begin in the minute that the other ends.
     """
     backup, maintenance = _windows(database)
-    yield from must_not_overlap(
-        backup, maintenance, database.kind != INSTANCE or database["backupRetentionPeriod"].active
-    )
+    # A cluster's instance only reports its cluster's backup window, which may have moved since.
+    sure = database["backupRetentionPeriod"].active if database.kind == INSTANCE else database.kind.endswith(".Cluster")
+    yield from must_not_overlap(backup, maintenance, sure)
 
 
 @rule(INSTANCE, advisory=True, source=registry(INSTANCE))
@@ -86,23 +86,6 @@ def instance_without_engine_or_size(instance: Resource) -> Findings:
     """
     if is_new(instance):
         yield from requires(instance, "engine", "allocatedStorage", when="unless it is restored or a replica")
-
-
-@rule(INSTANCE, CLUSTER, "docdb.Cluster", "redshift.Cluster", advisory=True, source=registry(INSTANCE))
-def final_snapshot_undecided(database: Resource) -> Findings:
-    """A database can be deleted or replaced only if it names a final snapshot or skips it.
-
-    The deletion reads these from the state, so they cannot be added in the update that needs them. Set
-    `finalSnapshotIdentifier` or `skipFinalSnapshot` now.
-    """
-    if database.kind == INSTANCE and database["replicateSourceDb"].given:
-        if database["skipFinalSnapshot"].is_off:
-            yield database["skipFinalSnapshot"].fault("must be true before a read replica can be replaced or deleted")
-    elif database["skipFinalSnapshot"].is_off and database["finalSnapshotIdentifier"].missing:
-        if database.kind == "redshift.Cluster" or database["deletionProtection"].is_off:
-            yield database["finalSnapshotIdentifier"].fault(
-                "or skipFinalSnapshot must be set before this database can be replaced or deleted"
-            )
 
 
 @rule(INSTANCE, CLUSTER, source=rds_api("CreateDBInstance"))
@@ -202,7 +185,8 @@ def setting_not_for_engine(instance: Resource) -> Findings:
         return
     when = f"for {engine}"
     if kind in (*MYSQL, *POSTGRES):
-        yield from forbids(instance, "timezone", "characterSetName", "ncharCharacterSetName", when=when)
+        yield from forbids(instance, "timezone", "characterSetName", when=when)
+        yield from (f._replace(sure=False) for f in forbids(instance, "ncharCharacterSetName", when=when))
     elif kind == "oracle":
         yield from forbids(instance, "timezone", when=when)
     if kind in ("oracle", "sqlserver"):
@@ -236,7 +220,8 @@ def directory_settings_incomplete(database: Resource) -> Findings:
     RDS refuses a part of either set. Add what is missing.
     """
     if database["domain"].starts_with("d-"):
-        yield from requires(database, "domainIamRoleName", when="when domain is set")
+        findings = requires(database, "domainIamRoleName", when="when domain is set")
+        yield from (finding._replace(sure=is_new(database)) for finding in findings)
     if database.kind == INSTANCE and database["domain"].missing:
         findings = together(database, "domainFqdn", "domainOu", "domainAuthSecretArn", "domainDnsIps")
         yield from (finding._replace(sure=False) for finding in findings)

@@ -39,14 +39,6 @@ instance_without_engine_or_size:
   valid:
     - {db.snapshotIdentifier: nightly}
 
-final_snapshot_undecided:
-  broken:
-    db rds.Instance: {<<: *pg, skipFinalSnapshot: false}
-  at: db.finalSnapshotIdentifier
-  fixed: {db.finalSnapshotIdentifier: last}
-  valid:
-    - {db.deletionProtection: true}
-
 port_not_allowed:
   broken:
     db rds.Instance: {<<: *pg, port: 443}

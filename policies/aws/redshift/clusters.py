@@ -28,7 +28,12 @@ from ..vpc.topology import subnets_share_vpc, zones_of
 CLUSTER, SUBNET_GROUP, NAMESPACE = "redshift.Cluster", "redshift.SubnetGroup", "redshiftserverless.Namespace"
 MODEL = "redshift-2012-12-01"
 CREATE = api(MODEL, "CreateCluster")
-_LIMIT_TYPES = {"spectrum": "data-scanned", "concurrency-scaling": "time", "cross-region-datasharing": "data-scanned"}
+_LIMIT_TYPES = {
+    "spectrum": "data-scanned",
+    "cross-region-datasharing": "data-scanned",
+    "concurrency-scaling": "time",
+    "extra-compute-for-automatic-optimization": "time",
+}
 
 
 def _is_new(cluster: Resource) -> bool:
@@ -202,7 +207,7 @@ def logging_destination_incomplete(logging: Resource) -> Findings:
 
 @rule("redshift.UsageLimit", source=api(MODEL, "CreateUsageLimit"))
 def limit_type_not_for_feature(limit: Resource) -> Findings:
-    """Concurrency scaling is limited by time, and Spectrum and data sharing by data scanned.
+    """Concurrency scaling and extra compute are limited by time, and Spectrum and data sharing by data scanned.
 
     Redshift refuses any other pair. Change `limitType`.
     """
