@@ -52,6 +52,8 @@ def access_entry_invalid(entry: Resource) -> Findings:
         yield principal.fault("must name one role or user, without wildcards")
     elif arn and arn.resource.startswith("role/aws-service-role/"):
         yield principal.fault("cannot be a service-linked role", sure=False)
+    elif arn and arn.resource.startswith("role/AWSReservedSSO_"):
+        yield principal.fault("must include the role's path, /aws-reserved/sso.amazonaws.com/...", sure=False)
     elif arn and kind.is_not("STANDARD") and arn.resource_type != "role":
         yield principal.fault("must be a role unless the type is STANDARD")
     # An imported entry holds the system names that EKS gave it, so those only warn.
@@ -61,6 +63,8 @@ def access_entry_invalid(entry: Resource) -> Findings:
             if value.given:
                 sure = all(item.violates(r"system:.*") for item in value)
                 yield value.fault("can be set only when the type is STANDARD; remove it", sure=sure)
+        if groups.raw == []:
+            yield groups.fault("fails the next update, as EKS gives a node its groups; remove it", sure=False)
     elif kind.is_any("STANDARD"):
         for name in (*groups, user):
             if name.starts_with("system:") or (name is user and name.starts_with("eks:", "aws:", "amazon:", "iam:")):
