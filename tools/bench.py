@@ -158,9 +158,8 @@ def bench_state(scratch: Path) -> None:
             start = time.perf_counter()
             memory = finish(subprocess.Popen([sys.executable, *command, file], stdout=subprocess.DEVNULL))
             runs.append((time.perf_counter() - start, memory))
-        print(
-            f"{name}, 50,000 resources ({file.stat().st_size / 1e6:.0f} MB): {min(runs)[0]:.2f} s, peak {min(runs)[1]:.0f} MB"
-        )
+        seconds, memory = min(runs)
+        print(f"{name}, 50,000 resources ({file.stat().st_size / 1e6:.0f} MB): {seconds:.2f} s, peak {memory:.0f} MB")
 
 
 if __name__ == "__main__":

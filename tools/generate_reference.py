@@ -54,8 +54,8 @@ def pages() -> dict[str, str]:
         f"| {name} | {_count(rules, False)} | {_count(rules, True)} |" for name, rules in [*rows, ("All", all_rules())]
     )
     intro = (
-        "A rule that blocks may still only warn about a finding that it is not sure of. Each example is a broken program\n"
-        "and the change that fixes it, in [the notation of the tests](../writing-rules.md#examples).\n"
+        "A rule that blocks may still only warn about a finding that it is not sure of. Each example is a broken\n"
+        "program and the change that fixes it, in [the notation of the tests](../writing-rules.md#examples).\n"
     )
     found["README.md"] = "\n".join(
         [NOTICE, "# Rules\n", intro, "| Service | Block | Warn |", "|---|---|---|", *table, ""]

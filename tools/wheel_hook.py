@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -13,19 +14,15 @@ class PackHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
-        root = Path(self.root)
-        # An installed pack has no venv of its own: it runs on the Python that it was installed into.
+        # From copies: a file that is forced into one place is left out of its usual one, and `guards` is in both.
         self._scratch = tempfile.TemporaryDirectory()
-        manifest = Path(self._scratch.name, "PulumiPolicy.yaml")
-        lines = (root / manifest.name).read_text(encoding="utf-8").splitlines(keepends=True)
-        manifest.write_text("".join(line for line in lines if "virtualenv:" not in line), encoding="utf-8")
-        files = [
-            root / "__main__.py",
-            root / "requirements.txt",
-            *root.glob("policies/**/*"),
-            *root.glob("guards/**/*"),
-        ]
-        for file in files:
-            if file.suffix in (".py", ".json", ".yaml", ".txt"):
-                build_data["force_include"][str(file)] = f"preflight/pack/{file.relative_to(root).as_posix()}"
-        build_data["force_include"][str(manifest)] = "preflight/pack/PulumiPolicy.yaml"
+        root, pack = Path(self.root), Path(self._scratch.name)
+        for folder in ("policies", "guards", "configs"):
+            shutil.copytree(root / folder, pack / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        for file in ("__main__.py", "requirements.txt"):
+            shutil.copy(root / file, pack)
+        # An installed pack has no venv of its own: it runs on the Python that it was installed into.
+        lines = (root / "PulumiPolicy.yaml").read_text(encoding="utf-8").splitlines(keepends=True)
+        manifest = "".join(line for line in lines if "virtualenv:" not in line)
+        (pack / "PulumiPolicy.yaml").write_text(manifest, encoding="utf-8")
+        build_data["force_include"][str(pack)] = "preflight/pack"

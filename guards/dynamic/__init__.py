@@ -8,6 +8,7 @@ from typing import Any
 
 from pulumi import dynamic
 
+from ..core.values import plain
 from . import state
 from .messages import GuardError, describe, scrub, warn
 from .rollback import rolled_back_on_failure, undo
@@ -15,6 +16,10 @@ from .state import Properties, Upgrade
 from .validation import Check, Validation, has_unknown
 
 __all__ = ["GuardedProvider", "undo"]
+
+
+def _sentence(path: str, reason: str) -> str:
+    return plain(f"{path}: {reason}" if path else reason)
 
 
 class GuardedProvider(dynamic.ResourceProvider):
@@ -64,7 +69,9 @@ class GuardedProvider(dynamic.ResourceProvider):
                 inputs, failures = self._own_check(self._current(_olds) if _olds else {}, inputs)
         except GuardError as error:
             failures = [("", str(error))]
-        return dynamic.CheckResult(self._stamped(inputs), [dynamic.CheckFailure(*failure) for failure in failures])
+        # The property goes into the reason: told which one failed, the engine prints its value, secret or not.
+        unnamed = [dynamic.CheckFailure("", _sentence(*failure)) for failure in failures]
+        return dynamic.CheckResult(self._stamped(inputs), unnamed)
 
     def _own_check(self, olds: Properties, inputs: Properties) -> tuple[Properties, list[tuple[str, str]]]:
         try:
@@ -123,7 +130,7 @@ class GuardedProvider(dynamic.ResourceProvider):
     def _valid(self, props: Properties) -> Properties:
         inputs = self._validation.normalise(state.visible(props))
         if failures := self._validation.failures(inputs):
-            raise GuardError("; ".join(f"{path}: {reason}" for path, reason in failures))
+            raise GuardError("; ".join(_sentence(*failure) for failure in failures))
         return inputs
 
     def _comparable(self, olds: Properties, news: Properties) -> tuple[Properties, Properties]:

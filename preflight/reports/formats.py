@@ -113,7 +113,7 @@ def as_junit(report: Report) -> str:
     if not report.results:
         ElementTree.SubElement(suite, "testcase", classname="preflight", name="no findings")
     ElementTree.indent(root)
-    return ElementTree.tostring(root, encoding="us-ascii", xml_declaration=True).decode() + "\n"
+    return '<?xml version="1.0"?>\n' + ElementTree.tostring(root).decode() + "\n"
 
 
 def as_github(report: Report) -> str:

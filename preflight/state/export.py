@@ -64,7 +64,7 @@ class Export:
 
     def _typed(self, value: Any, type_: type, what: str) -> Any:
         if value is not None and type(value) is not type_:
-            wanted = {dict: "an object", list: "a list", str: "a string"}[type_]
+            wanted = "an object" if type_ is dict else "a list" if type_ is list else "a string"
             raise Unusable(f"{self.name} is malformed: {what} must be {wanted}")
         return value
 

@@ -6,6 +6,7 @@ import graphlib
 import hashlib
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from guards.core.values import format_path
 
@@ -21,7 +22,9 @@ def references(entry: Entry) -> Iterator[tuple[tuple[str, ...], str]]:
     for field in ("provider", "parent", "deletedWith"):
         if entry.get(field):
             yield (field,), entry[field]
-    lists = [((field,), entry.get(field)) for field in ("dependencies", "replaceWith")]
+    lists: list[tuple[tuple[str, ...], Any]] = [
+        ((field,), entry.get(field)) for field in ("dependencies", "replaceWith")
+    ]
     lists += [(("propertyDependencies", key), urns) for key, urns in (entry.get("propertyDependencies") or {}).items()]
     for path, urns in lists:
         if urns is not None and (type(urns) is not list or any(type(urn) is not str for urn in urns)):

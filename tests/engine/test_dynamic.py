@@ -72,7 +72,7 @@ def test_bad_input_fails_at_preview_by_property(sandbox):
     for inputs, expected in ((f"size={secret}", "valid integer"), (f"size=1, password={secret}", "is too weak")):
         sandbox.write(PRELUDE, f"GUARD, INPUTS = True, dict({inputs})", program)
         output = fails(sandbox.pulumi("preview"))
-        assert expected in output and f"property {inputs.rpartition(', ')[2].partition('=')[0]} " in output
+        assert expected in output and f"has a problem: {inputs.rpartition(', ')[2].partition('=')[0]}: " in output
         assert "hunter2" not in output and "Traceback" not in output
 
 

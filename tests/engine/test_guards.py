@@ -63,7 +63,7 @@ def test_secrets_unknowns_dependencies_and_options_survive(sandbox):
 def test_guarding_a_sound_stack_changes_nothing(sandbox):
     extra = """
         aws.ec2.SecurityGroup("db", tags={"Vpc": network.id, "Key": pulumi.Output.secret("s")},
-                              ingress=[{"protocol": "tcp", "from_port": 1, "to_port": 2, "security_groups": [network.id]}])
+            ingress=[{"protocol": "tcp", "from_port": 1, "to_port": 2, "security_groups": [network.id]}])
     """
     sandbox.write(IMPORTS, example("fixed"), extra)
     succeeds(sandbox.pulumi(*UP))

@@ -41,8 +41,8 @@ def test_secrets_unknowns_assets_and_deep_nesting(sandbox):
         """
         network = aws.ec2.Vpc("network", cidr_block="10.0.0.0/16")
         aws.ec2.SecurityGroup("web", egress=[
-            {"protocol": network.arn, "from_port": 1, "to_port": 2},
-            {"protocol": "-1", "from_port": 0, "to_port": pulumi.Output.secret(48213)},
+            {"protocol": network.arn, "from_port": 1, "to_port": 2, "self": True},
+            {"protocol": "-1", "from_port": 0, "to_port": pulumi.Output.secret(48213), "self": True},
         ])
         aws.s3.BucketObjectv2("page", bucket="pages", source=pulumi.StringAsset("hello"))
         deep = "leaf"
@@ -122,7 +122,8 @@ def test_remediation_keeps_secrets_unknowns_dependencies_and_asset_hashes(sandbo
         """
         network = aws.ec2.Vpc("network", cidr_block="10.0.0.0/16")
         aws.ec2.SecurityGroup("web", vpc_id=network.id, description=pulumi.Output.secret("hunter2hunter2"), egress=[
-            {"protocol": "-1", "from_port": 0, "to_port": pulumi.Output.secret(65535), "cidr_blocks": [None, "0.0.0.0/0"]},
+            {"protocol": "-1", "from_port": 0, "to_port": pulumi.Output.secret(65535),
+             "cidr_blocks": [None, "0.0.0.0/0"]},
         ])
         aws.s3.BucketObjectv2("page", bucket="pages", source=pulumi.FileAsset("page.txt"), tags={"a": None, "b": "c"})
         """,
@@ -131,7 +132,7 @@ def test_remediation_keeps_secrets_unknowns_dependencies_and_asset_hashes(sandbo
     assert "hunter2" not in output + json.dumps(sandbox.state())
     created = sandbox.calls("create")
     assert created["web"]["egress"] == [{"protocol": "-1", "fromPort": 0, "toPort": 0, "cidrBlocks": ["0.0.0.0/0"]}]
-    assert created["web"]["vpcId"] == "network-id"
+    assert created["web"]["vpcId"] == sandbox.state()["network"]["id"]
     assert created["page"]["tags"] == {"b": "c"}
     web = sandbox.state()["web"]
     assert "ciphertext" in web["inputs"]["egress"] and web["inputs"]["__defaults"] == []

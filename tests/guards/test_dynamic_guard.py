@@ -57,7 +57,7 @@ def stored(provider):
 
 
 def failures(news, **options):
-    return {f.property: f.reason for f in stored(GuardedProvider(Echo(), **options)).check({}, news).failures}
+    return dict(f.reason.split(": ", 1) for f in stored(GuardedProvider(Echo(), **options)).check({}, news).failures)
 
 
 @pytest.mark.parametrize("model", [AsDataclass, AsTypedDict, AsModel])

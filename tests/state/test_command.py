@@ -7,7 +7,7 @@ import pytest
 from preflight import pulumi_cli
 
 from ..engine import succeeds
-from . import BROKEN
+from . import BROKEN, export, resource
 
 SAMPLES = sorted(BROKEN.glob("*.json"))
 NULL = BROKEN / "null-in-imported-list.json"
@@ -58,7 +58,7 @@ UNUSABLE = {
     "more than 100 levels": NULL.read_text().replace('"web"', "[" * 150 + "1" + "]" * 150),
     "version 3 or 4": '{"version": 9, "deployment": {}}',
     "needs a urn": '{"version": 3, "deployment": {"resources": [{}]}}',
-    "must be a list of URNs": '{"version": 3, "deployment": {"resources": [{"urn": "a", "type": "b", "dependencies": [{}]}]}}',
+    "must be a list of URNs": json.dumps(export(resource("sqs.Queue", "jobs", dependencies=[{}]))),
 }
 
 

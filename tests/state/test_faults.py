@@ -34,18 +34,34 @@ def one(kind, version, **fields):
 
 
 SHAPES = [
-    ("elasticache.ReplicationGroup", "6.46.0", {"clusterMode": {"numNodeGroups": 2, "replicasPerNodeGroup": 1}, "numNodeGroups": 3},
-     {"numNodeGroups": 3, "replicasPerNodeGroup": 1}),
-    ("s3.BucketLifecycleConfigurationV2", "6.69.0", {"rules": [{"filter": {"objectSizeGreaterThan": "", "objectSizeLessThan": "9"}}]},
-     {"rules": [{"filter": {"objectSizeGreaterThan": None, "objectSizeLessThan": 9}}]}),
-    ("s3.BucketLifecycleConfigurationV2", "6.72.0", {"rules": [{"noncurrentVersionTransitions": [{"newerNoncurrentVersions": "1"}]}]},
-     {"rules": [{"noncurrentVersionTransitions": [{"newerNoncurrentVersions": 1}]}]}),
+    (
+        "elasticache.ReplicationGroup",
+        "6.46.0",
+        {"clusterMode": {"numNodeGroups": 2, "replicasPerNodeGroup": 1}, "numNodeGroups": 3},
+        {"numNodeGroups": 3, "replicasPerNodeGroup": 1},
+    ),
+    (
+        "s3.BucketLifecycleConfigurationV2",
+        "6.69.0",
+        {"rules": [{"filter": {"objectSizeGreaterThan": "", "objectSizeLessThan": "9"}}]},
+        {"rules": [{"filter": {"objectSizeGreaterThan": None, "objectSizeLessThan": 9}}]},
+    ),
+    (
+        "s3.BucketLifecycleConfigurationV2",
+        "6.72.0",
+        {"rules": [{"noncurrentVersionTransitions": [{"newerNoncurrentVersions": "1"}]}]},
+        {"rules": [{"noncurrentVersionTransitions": [{"newerNoncurrentVersions": 1}]}]},
+    ),
     ("lambda.EventSourceMapping", "6.13.0", {"queues": ["q"]}, {"queues": "q"}),
-    ("batch.ComputeEnvironment", "6.10.0", {"computeResources": {"ec2Configuration": {"imageType": "x"}}},
-     {"computeResources": {"ec2Configurations": [{"imageType": "x"}]}}),
+    (
+        "batch.ComputeEnvironment",
+        "6.10.0",
+        {"computeResources": {"ec2Configuration": {"imageType": "x"}}},
+        {"computeResources": {"ec2Configurations": [{"imageType": "x"}]}},
+    ),
     ("rds.Instance", "6.2.0", {"name": "shop"}, {"dbName": "shop"}),
     ("elasticache.Cluster", "4.0.0", {"snapshotArns": []}, {}),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("kind", "version", "old", "new"), SHAPES)
