@@ -87,13 +87,14 @@ class Value:
     def each(self, *paths: str) -> list[Value]:
         """Everything present at these dotted paths, stepping through any lists on the way and at the end.
 
-        A property that is wholly unknown is passed over, so to follow a reference use `[...]` on its block.
+        An unknown id or ARN is present, so that it can be followed; any other unknown property is passed over.
         """
         found: list[Value] = []
         for path in paths:
             level = [self]
             for key in path.split("."):
-                level = [item for value in level for item in value.at(key)]
+                children = [value.at(key) for value in level if value.raw]
+                level = [item for child in children for item in ((child,) if child.unknown and child.given else child)]
             found += level
         return found
 

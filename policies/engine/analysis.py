@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from guards.core.resource import Resource, selectors
-from guards.core.values import format_path, plain
+from guards.core.values import plain
 
 from ..kit import Finding, Rule, Stack
 from .exemptions import Exemption, Exemptions
-from .redaction import redact
+from .redaction import redact, redact_path
 
 
 class Violation(NamedTuple):
@@ -126,7 +126,7 @@ class Analysis:
             return
         resource = finding.at.resource
         involved = [resource, *(subject.neighbours(resource) if isinstance(subject, Stack) else ())]
-        path = redact(format_path(finding.at.path), policy.rule, [resource])
+        path = redact_path(finding.at, policy.rule)
         message = plain(f"{path} {redact(finding.message, policy.rule, involved)}".strip())
         # Alone, an unknown is at most very likely set: it may yet resolve to nothing.
         sure = finding.sure and (policy.rule.on_stack or not finding.at.unknown)

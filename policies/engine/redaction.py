@@ -13,7 +13,7 @@ from guards.core.maps import is_map
 from guards.core.resource import Resource
 from guards.core.values import Path, Secret
 
-from ..kit import Rule
+from ..kit import Rule, Value
 
 _WORD = re.compile(r"[^\W_]+")
 _PROPERTY_NAME = re.compile(r"[a-z]+(?:[A-Z0-9][a-z0-9]*){0,8}")
@@ -73,3 +73,11 @@ def redact(text: str, rule: Rule, resources: Iterable[Resource]) -> str:
         return "[secret]"
 
     return _WORD.sub(hide, text)
+
+
+def redact_path(place: Value, rule: Rule) -> str:
+    """Only the keys inside a secret can be secret."""
+    outermost = place
+    while outermost.parent is not None and outermost.parent.secret:
+        outermost = outermost.parent
+    return outermost.where + redact(place.where[len(outermost.where) :], rule, [place.resource])
