@@ -99,7 +99,8 @@ def _matcher_faults(matcher: Value) -> Findings:
 def _exclusion_faults(operand: Value) -> Findings:
     if type(operand.raw) is dict:
         if [name in _OF_TEXT for name, _ in operand.items()] != [True]:
-            yield operand.fault(f"may hold just one of {either(_OF_TEXT)}")
+            # AWS keeps adding to what can be excluded.
+            yield operand.fault(f"may hold just one of {either(_OF_TEXT)}", sure=operand.count != 1)
         return
     kinds = {float if type(one.raw) is int else type(one.raw) for one in operand}
     if kinds not in ({str}, {float}):

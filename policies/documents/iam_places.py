@@ -30,11 +30,11 @@ MANAGED = _IDENTITY._replace(noun="a managed policy", limit=6144)
 ROLE_INLINE = _IDENTITY._replace(noun="a role's inline policy", limit=10240)
 USER_INLINE = _IDENTITY._replace(noun="a user's inline policy", limit=2048)
 GROUP_INLINE = _IDENTITY._replace(noun="a group's inline policy", limit=5120)
-PERMISSION_SET = _IDENTITY._replace(noun="a permission set's inline policy", limit=10240, strict=False)
+PERMISSION_SET = _IDENTITY._replace(noun="a permission set's inline policy", limit=10240, strict=False, soft_limit=True)
 IDENTITY = (MANAGED, ROLE_INLINE, USER_INLINE, GROUP_INLINE, PERMISSION_SET)
 
 TRUST = Dialect("a trust policy", "required", "forbidden", True, 2048, soft_limit=True, counts_spaces=False)
-SESSION = Dialect("a session policy", "forbidden", "required", limit=2048)
+SESSION = Dialect("a session policy", "forbidden", "required", limit=2048, soft_limit=True)
 IOT = Dialect("an IoT policy", "forbidden", "required", limit=2048, counts_spaces=False)
 SERVICE_CONTROL = Dialect("a service control policy", "forbidden", "required", limit=10240, soft_limit=True)
 RESOURCE_CONTROL = Dialect("a resource control policy", "required", "required", limit=5120, soft_limit=True)
@@ -48,9 +48,11 @@ SECRET = Dialect("a secret's policy", "required", "required", limit=20480, scope
 ENDPOINT = Dialect("an endpoint policy", limit=20480)
 BUS = Dialect("an event bus policy", "required", "required", limit=10240, soft_limit=True, scope=("events",))
 LOGS = Dialect("a log resource policy", limit=5120, soft_limit=True)
+_TRANSFER = SESSION._replace(soft_limit=False)
+_SENDING = Dialect("a sending policy", "required", "required", limit=4096)
 _API = Dialect("an API's resource policy", limit=8192, soft_limit=True)
 _DOMAIN = Dialect("a domain's access policy", "optional")
-_VAULT = Dialect("a vault policy", "required", "required", limit=20480, scope=("glacier",))
+_VAULT = Dialect("a vault policy", "required", "required", limit=20480, soft_limit=True, scope=("glacier",))
 _OTHER = Dialect("a resource policy", "optional")
 
 PLACES: dict[str, dict[str, Dialect]] = {
@@ -61,8 +63,8 @@ PLACES: dict[str, dict[str, Dialect]] = {
     "iam.GroupPolicy": {"policy": GROUP_INLINE},
     "ssoadmin.PermissionSetInlinePolicy": {"inlinePolicy": PERMISSION_SET},
     "organizations.Policy": {"content": SERVICE_CONTROL},
-    "transfer.User": {"policy": SESSION},
-    "transfer.Access": {"policy": SESSION},
+    "transfer.User": {"policy": _TRANSFER},
+    "transfer.Access": {"policy": _TRANSFER},
     "rolesanywhere.Profile": {"sessionPolicy": SESSION},
     "eks.PodIdentityAssociation": {"policy": SESSION},
     "iot.Policy": {"policy": IOT},
@@ -91,7 +93,7 @@ PLACES: dict[str, dict[str, Dialect]] = {
     "secretsmanager.SecretPolicy": {"policy": SECRET},
     "efs.FileSystemPolicy": {"policy": Dialect("a file system policy", limit=20000)},
     "cloudwatch.LogResourcePolicy": {"policyDocument": LOGS},
-    "cloudwatch.LogDestinationPolicy": {"accessPolicy": Dialect("a log destination policy", limit=5120)},
+    "cloudwatch.LogDestinationPolicy": {"accessPolicy": LOGS._replace(noun="a log destination policy")},
     "cloudwatch.LogDeliveryDestinationPolicy": {"deliveryDestinationPolicy": _OTHER},
     "cloudwatch.EventBusPolicy": {"policy": BUS},
     "opensearch.Domain": {"accessPolicies": _DOMAIN},
@@ -103,14 +105,18 @@ PLACES: dict[str, dict[str, Dialect]] = {
     "apigateway.DomainName": {"policy": _API},
     "ec2.VpcEndpoint": {"policy": ENDPOINT},
     "ec2.VpcEndpointPolicy": {"policy": ENDPOINT},
-    "backup.VaultPolicy": {"policy": _VAULT._replace(scope=("backup",), soft_limit=True)},
+    "backup.VaultPolicy": {"policy": _VAULT._replace(scope=("backup",))},
     "glacier.Vault": {"accessPolicy": _VAULT},
     "glacier.VaultLock": {"policy": _VAULT},
-    "dynamodb.ResourcePolicy": {"policy": _VAULT._replace(noun="a table's policy", scope=("dynamodb",))},
+    "dynamodb.ResourcePolicy": {
+        "policy": _VAULT._replace(noun="a table's policy", soft_limit=False, scope=("dynamodb",))
+    },
     "kinesis.ResourcePolicy": {"policy": _VAULT._replace(noun="a stream's policy", scope=("kinesis",))},
-    "glue.ResourcePolicy": {"policy": Dialect("a catalog policy", "required", "required", limit=10240)},
-    "ses.IdentityPolicy": {"policy": Dialect("a sending policy", "required", "required", limit=4096)},
-    "sesv2.EmailIdentityPolicy": {"policy": Dialect("a sending policy", "required", "required", limit=4096)},
+    "glue.ResourcePolicy": {
+        "policy": Dialect("a catalog policy", "required", "required", limit=10240, soft_limit=True)
+    },
+    "ses.IdentityPolicy": {"policy": _SENDING},
+    "sesv2.EmailIdentityPolicy": {"policy": _SENDING},
     "codeartifact.DomainPermissions": {"policyDocument": _OTHER},
     "codeartifact.RepositoryPermissionsPolicy": {"policyDocument": _OTHER},
     "codebuild.ResourcePolicy": {"policy": _OTHER},

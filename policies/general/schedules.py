@@ -81,11 +81,18 @@ def schedule_form_unsupported(resource: Resource) -> Findings:
     for value in resource.each(dialect.path):
         parts = split(value.text or "")
         if value.text and (parts is None or parts[0] not in dialect.forms):
-            yield value.fault(
-                f"must be written as in {either(_SAMPLES[form] for form in dialect.forms)}", sure=dialect.strict
-            )
+            # Capitals, or a space before the bracket, are not known to be refused.
+            near = value.matches(rf"(?i)\s*({'|'.join(dialect.forms)})\s*\(.*\)\s*")
+            samples = either(_SAMPLES[form] for form in dialect.forms)
+            yield value.fault(f"must be written as in {samples}", sure=dialect.strict and not near)
         elif parts and parts[0] == "at" and not is_timestamp(parts[1]):
             yield value.fault(f"must hold a real time with no zone, as in {_SAMPLES['at']}", sure=False)
+
+
+def _plainly_written(body: str) -> bool:
+    """Only values, ranges and steps, so that a fault can only be a value that its field lacks."""
+    value = "([0-9]+|[A-Z]{3})"
+    return all(re.fullmatch(rf"\?|(\*|{value}(-{value})?)(/[0-9]+)?", item) for item in body.replace(",", " ").split())
 
 
 @rule(*DIALECTS, source=SYNTAX)
@@ -98,11 +105,12 @@ def schedule_cron_invalid(resource: Resource) -> Findings:
     dialect = DIALECTS[resource.kind]
     for value, body in _schedules(resource, "cron"):
         if fault := cron_fault(body, *dialect.layouts):
-            # AWS's parser is looser than its manual: odd years and stray letters are not known to be refused.
+            # AWS's parser is looser than its manual: odd years, stray characters and spare fields may pass.
             doubtful = (
                 fault.startswith("has an invalid year")
                 or body.count("?") > 1
-                or (fault.startswith("has an invalid") and re.search("[^0-9*?/, -]", re.sub("[A-Z]{3}", "", body)))
+                or (fault.startswith("has an invalid") and not _plainly_written(body))
+                or cron_fault(" ".join(body.split()[:6]), AWS_CRON) is None
                 or (resource.kind == "scheduler.Schedule" and cron_fault(body, *_LENIENT) is None)
             )
             yield value.fault(fault, sure=dialect.strict and not doubtful)

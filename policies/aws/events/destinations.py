@@ -62,12 +62,12 @@ def dead_letter_faults(stack: Stack, queue: Value) -> Findings:
         yield queue.fault("must name a queue, not a topic")
 
 
-def task_faults(stack: Stack, task: Value) -> Findings:
-    """The parameters with which ECS is to run a task."""
+def task_faults(stack: Stack, task: Value, *, checked: bool) -> Findings:
+    """The parameters with which ECS is to run a task. Unless they are `checked` when set, only the runs may fail."""
     launch, network = task["launchType"], task["networkConfiguration"]
     definition = stack.find(task["taskDefinitionArn"], "ecs.TaskDefinition")
     if network.missing and launch.is_any("FARGATE"):
-        yield network.fault("is required for the FARGATE launch type")
+        yield network.fault("is required for the FARGATE launch type", sure=checked)
     elif definition and network.missing and definition["networkMode"].is_any("awsvpc"):
         yield network.fault(f"is required, since {definition} has the awsvpc network mode", sure=False)
     elif definition and network.count and definition["networkMode"].is_not("awsvpc"):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterator
 
 from ...documents.arn import parse_arn
@@ -165,7 +166,7 @@ def task_target_unfit_for_launch_type(stack: Stack) -> Findings:
     """
     for target in stack.of(TARGET):
         if target["ecsTarget"].count:
-            yield from task_faults(stack, target["ecsTarget"])
+            yield from task_faults(stack, target["ecsTarget"], checked=True)
 
 
 @stack_rule(TARGET, "cloudwatch.EventBus", source=docs("eventbridge/latest/userguide/eb-rule-dlq.html"))
@@ -200,9 +201,12 @@ def target_on_other_bus_than_rule(stack: Stack) -> Findings:
 
     Without `eventBusName` the rule is looked for on the default bus, and is not found. Pass the rule's `eventBusName`.
     """
-    for target in stack.of(TARGET):
-        owner = stack.find(target["rule"], "cloudwatch.EventRule")
-        if owner is None or owner not in stack.used_by(target["rule"], owner.kind):
+    # Rules on several buses may share a name, and a target may take it from any of them.
+    names = [event_rule["name"] for event_rule in stack.of("cloudwatch.EventRule")]
+    counts, hidden = Counter(name.text for name in names), len(names) > 1 and any(name.unknown for name in names)
+    for target, owner in stack.links(TARGET, "rule", "cloudwatch.EventRule"):
+        name = owner["name"].text
+        if hidden or (name and counts[name] > 1) or owner not in stack.used_by(target["rule"], owner.kind):
             continue
         mine, theirs = bus_name(target["eventBusName"]), bus_name(owner["eventBusName"])
         custom = theirs is None and stack.find(owner["eventBusName"], "cloudwatch.EventBus")
@@ -215,7 +219,8 @@ def _by_rule(stack: Stack) -> Iterator[list[Resource]]:
         by_bus: dict[Hashable, list[Resource]] = {}
         for target in targets:
             bus = target["eventBusName"]
-            by_bus.setdefault(bus_name(bus) or stack.find(bus, "cloudwatch.EventBus") or target, []).append(target)
+            place = bus_name(bus) or stack.find(bus, "cloudwatch.EventBus") or target
+            by_bus.setdefault((target.scope, place), []).append(target)
         yield from by_bus.values()
 
 
@@ -241,20 +246,20 @@ def target_id_repeated(stack: Stack) -> Findings:
         yield from unique((target["targetId"] for target in targets), why="one target overwrites the other")
 
 
-@rule(TARGET, source=api("eventbridge-2015-10-07", "InputTransformer"))
+@rule(TARGET, advisory=True, source=api("eventbridge-2015-10-07", "InputTransformer"))
 def input_path_malformed(target: Resource) -> Findings:
-    """Paths into an event are JSON paths in dot notation that start with `$`.
+    """Paths into an event are JSON paths that start with `$`, and a transformer's are in dot notation.
 
     EventBridge fails with a ValidationException. Write them as in $.detail.state.
     """
     paths = [path for _, path in target["inputTransformer.inputPaths"].items()]
     for path in (*paths, *target.pick("inputPath", "kinesisTarget.partitionKeyPath")):
         if path.violates(r"\$([.\[].*)?"):
-            yield path.fault("must be a JSON path, as in $.detail.state", sure=not path.matches(r"\s*\$.*"))
+            yield path.fault("must be a JSON path, as in $.detail.state")
         elif path.matches(r".*\."):
-            yield path.fault("cannot end in a dot; the whole event is $", sure=False)
-        elif path.matches(r""".*\[['"].*"""):
-            yield path.fault("must use dot notation, not brackets with quotes", sure=False)
+            yield path.fault("cannot end in a dot; the whole event is $")
+        elif path in paths and path.matches(r""".*\[['"].*"""):
+            yield path.fault("must use dot notation, not brackets with quotes")
 
 
 def _is_template(text: str) -> bool:

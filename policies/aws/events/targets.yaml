@@ -70,6 +70,7 @@ target_on_other_bus_than_rule:
   fixed: {send.eventBusName: shop}
   valid:
     - {send.eventBusName: "arn:aws:events:us-east-1:123456789012:event-bus/shop"}
+    - {orders.name: orders, twin cloudwatch.EventRule: {name: orders, eventPattern: !json {source: [shop]}}}
 
 too_many_targets:
   broken:
@@ -96,6 +97,8 @@ input_path_malformed:
     send cloudwatch.EventTarget: {<<: *queue, inputTransformer: {inputPaths: {state: detail.state}, inputTemplate: '"<state>"'}}
   at: send.inputTransformer.inputPaths.state
   fixed: {send.inputTransformer.inputPaths.state: "$.detail.states[0]"}
+  valid:
+    - {send.inputTransformer: null, send.inputPath: "$['detail']"}
 
 input_template_invalid:
   - broken:

@@ -61,12 +61,23 @@ def policy_without_statements(resource: Resource) -> Findings:
             # "{}" is how several resources are told to remove their policy.
             removes = document.count == 0 and dialect not in (*IDENTITY, TRUST) and resource.kind != "s3.BucketPolicy"
             if not removes and not _strangers(document, _TOP):
-                sure = dialect.strict and resource.kind != "iam.Role"
-                yield document["Statement"].fault("must hold at least one statement", sure=sure or dialect is TRUST)
+                sure = dialect is TRUST or (dialect.strict and resource.kind != "iam.Role")
+                yield document["Statement"].fault("must hold at least one statement", sure=sure)
         else:
             for statement in document["Statement"]:
                 if type(statement.raw) is not dict and not statement.unknown:
                     yield statement.fault("must be an object, not text or a nested list", sure=dialect.strict)
+
+
+@rule(*holders(*IDENTITY, TRUST, KEY), advisory=True, source=docs("IAM/latest/UserGuide/reference_iam-quotas.html"))
+def policy_with_unsupported_character(resource: Resource) -> Findings:
+    """IAM and KMS take only Latin-1 characters in a policy.
+
+    AWS refuses the document. Look for a long dash, a curly quote or an invisible character that came with pasted text.
+    """
+    for policy, _ in policies_of(resource):
+        if policy.text and not policy.json.unknown and max(policy.text) > "\xff":
+            yield policy.fault("holds a character beyond Latin-1, such as a long dash or a curly quote; replace it")
 
 
 def _strangers(block: Value, known: tuple[str, ...]) -> list[Value]:
@@ -238,7 +249,8 @@ def condition_malformed(resource: Resource) -> Findings:
             yield block.fault('must be an object, as in {"StringEquals": {KEY: VALUE}}', sure=dialect.strict)
         for operator, tests in block.items():
             if not re.fullmatch(_OPERATOR, operator):
-                sure = dialect.strict and not re.search(_OPERATOR + "$", operator, re.IGNORECASE)
+                # IAM overlooks any operator that tests nothing.
+                sure = dialect.strict and tests.count != 0 and not re.search(_OPERATOR + "$", operator, re.IGNORECASE)
                 yield tests.fault("is not a condition operator, such as StringEquals, ArnLike or Bool", sure=sure)
             elif tests.given and type(tests.raw) is not dict:
                 yield tests.fault("must be an object that maps condition keys to values", sure=dialect.strict)

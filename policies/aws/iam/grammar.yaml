@@ -16,6 +16,14 @@ policy_without_statements:
     at: read.policy.Statement[0]
     fixed: {"read.policy.Statement[0]": *read}
 
+policy_with_unsupported_character:
+  broken:
+    disks kms.Key:
+      policy: '{"Version": "2012-10-17", "Statement": [{"Sid": "Admins – all", "Effect": "Allow", "Principal": {"AWS": "123456789012"}, "Action": "kms:*", "Resource": "*"}]}'
+  at: disks.policy
+  fixed:
+    disks.policy: '{"Version": "2012-10-17", "Statement": [{"Sid": "Admins - all", "Effect": "Allow", "Principal": {"AWS": "123456789012"}, "Action": "kms:*", "Resource": "*"}]}'
+
 policy_element_unknown:
   broken:
     read iam.Policy: {policy: !json {Version: 2012-10-17, Statement: [{Effect: Allow, Actions: ["s3:GetObject"], Resource: "*"}]}}

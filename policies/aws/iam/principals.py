@@ -96,7 +96,9 @@ def principal_malformed(resource: Resource) -> Findings:
                     yield values.fault("is not a type of principal; use AWS, Service or Federated", sure=dialect.strict)
             for kind, principal in principals(statement, element):
                 if type(principal.raw) is str and not block.missing and (fault := _principal_fault(kind, principal)):
-                    yield principal.fault(fault, sure=sure and kind != "Federated" and principal.raw != "*")
+                    # S3 also knows accounts by their canonical ids.
+                    doubtful = kind == "Federated" or principal.matches(r"\*|[0-9a-f]{64}")
+                    yield principal.fault(fault, sure=sure and not doubtful)
 
 
 @rule(*PLACES, advisory=True, source=PRINCIPAL)

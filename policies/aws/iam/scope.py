@@ -10,6 +10,8 @@ from ...documents.iam_places import BUCKET, KEY, PLACES, QUEUE, TOPIC, Dialect, 
 from ...kit import Findings, Resource, Stack, Value, api, docs, either, issue, rule, stack_rule, table
 
 S3_ACTIONS = docs("AmazonS3/latest/userguide/security_iam_service-with-iam.html")
+# Only these block; the table of all actions ages.
+_BASIC_ACTIONS = ("s3:GetObject", "s3:PutObject", "s3:DeleteObject", "s3:ListBucket", "s3:GetBucketAcl")
 _SCOPED = tuple(kind for kind, places in PLACES.items() if any(dialect.scope for dialect in places.values()))
 
 
@@ -60,7 +62,7 @@ def bucket_action_without_resource(resource: Resource) -> Findings:
         stranded = [a for a in actions if (levels := _levels(a, BUCKET)) and levels.isdisjoint(listed)]
         if stranded:
             wanted = "the bucket's own ARN" if "object" in listed else "an object ARN, such as the bucket's with /*"
-            sure = len(stranded) == len(actions) and not any("*" in action.raw for action in stranded)
+            sure = len(stranded) == len(actions) and all(a.is_any(*_BASIC_ACTIONS, ignore_case=True) for a in actions)
             yield stranded[0].fault(f"applies to none of the statement's resources; add {wanted}", sure=sure)
 
 
@@ -186,7 +188,7 @@ def key_policy_locks_out(key: Resource) -> Findings:
     if not any(_administers(statement) for statement in found):
         yield key["policy"].fault("allows kms:PutKeyPolicy to no account, role or user; add a statement that does")
     for statement in found:
-        everyone = any(principal.is_any("*") for _, principal in principals(statement))
+        everyone = any(kind in ("*", "AWS") and one.is_any("*") for kind, one in principals(statement))
         if everyone and statement["Effect"].is_any("Deny") and statement["Condition"].count == 0:
             if covers_action(statement, "kms:PutKeyPolicy") and statement["Resource"].has("*"):
                 yield statement.fault("denies kms:PutKeyPolicy to everyone; add a condition that spares administrators")

@@ -88,7 +88,7 @@ def inline_policies_too_large_together(stack: Stack) -> Findings:
     "iam.Role", "iam.RolePolicyAttachment", "iam.UserPolicyAttachment", "iam.GroupPolicyAttachment", source=QUOTAS
 )
 def too_many_managed_policies(stack: Stack) -> Findings:
-    """A group takes 10 managed policies, and a role or a user as many as the account's quota, 10 unless raised.
+    """A group takes 10 managed policies, a user 10 unless the quota was raised, and a role 20 likewise.
 
     The next attachment fails with LimitExceeded. Merge policies, move some inline, or ask for a higher quota.
     """
@@ -100,13 +100,15 @@ def too_many_managed_policies(stack: Stack) -> Findings:
     ):
         lists += [(path, [r["policyArn"] for r in group]) for group in stack.siblings(kind, path, owner_kind)]
     for noun, arns in lists:
-        if len(arns) > 10:
+        limit = 20 if noun == "role" else 10
+        if len(arns) > limit:
             distinct = {stack.identity(arn, "iam.Policy"): arn for arn in arns}
             distinct.pop(None, None)
-            if len(distinct) > 10:
+            if len(distinct) > limit:
                 quota = "" if noun == "group" else " unless the quota was raised"
-                yield list(distinct.values())[10].fault(
-                    f"is one of more than the 10 managed policies that a {noun} may have{quota}", sure=noun == "group"
+                yield list(distinct.values())[limit].fault(
+                    f"is one of more than the {limit} managed policies that a {noun} may have{quota}",
+                    sure=noun == "group",
                 )
 
 

@@ -21,9 +21,9 @@ inline_policies_too_large_together:
 
 too_many_managed_policies:
   broken:
-    app iam.Role: {assumeRolePolicy: *trust, managedPolicyArns: !list ["arn:aws:iam::123456789012:policy/part-{n}", 11]}
-  at: app.managedPolicyArns[10]
-  fixed: {app.managedPolicyArns: !list ["arn:aws:iam::123456789012:policy/part-{n}", 10]}
+    app iam.Role: {assumeRolePolicy: *trust, managedPolicyArns: !list ["arn:aws:iam::123456789012:policy/part-{n}", 21]}
+  at: app.managedPolicyArns[20]
+  fixed: {app.managedPolicyArns: !list ["arn:aws:iam::123456789012:policy/part-{n}", 20]}
 
 too_many_access_keys:
   broken:

@@ -70,6 +70,9 @@ def source_parameters_unfit(stack: Stack) -> Findings:
     """
     for pipe in stack.of(PIPE):
         service, parameters = service_of(stack, pipe["source"]), pipe["sourceParameters"]
+        if pipe["source"].unknown and not parameters["selfManagedKafkaParameters"].missing:
+            # An smk:// address may be built from an MSK cluster's brokers.
+            continue
         if service and (misplaced := list(misplaced_blocks(parameters, service, _SOURCE_BLOCKS))):
             yield from misplaced
         elif service in ("kinesis", "dynamodb", "kafka"):
@@ -156,7 +159,7 @@ def logging_without_destination(pipe: Resource) -> Findings:
         yield from requires_any(logging, "cloudwatchLogsLogDestination", "firehoseLogDestination", "s3LogDestination")
 
 
-@rule(PIPE, source=issue(41573))
+@rule(PIPE, advisory=True, source=issue(41573))
 def batching_window_outlasts_records(pipe: Resource) -> Findings:
     """A stream source's batching window must be shorter than the age at which its records are dropped.
 

@@ -17,6 +17,13 @@ source_parameters_unfit:
     orders pipes.Pipe: {<<: *pipe, source: "arn:aws:kinesis:us-east-1:123456789012:stream/orders"}
   at: orders.sourceParameters.kinesisStreamParameters
   fixed: {orders.sourceParameters: {kinesisStreamParameters: {startingPosition: LATEST}}}
+  valid:
+    - brokers msk.Cluster:
+        kafkaVersion: 3.9.x
+        numberOfBrokerNodes: 2
+        brokerNodeGroupInfo: {instanceType: kafka.m5.large, clientSubnets: $unknown, securityGroups: $unknown}
+      orders.source: $brokers.bootstrapBrokersTls
+      orders.sourceParameters: {selfManagedKafkaParameters: {topicName: orders}}
 
 target_parameters_unfit:
   broken:

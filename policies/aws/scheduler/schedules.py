@@ -7,7 +7,7 @@ from datetime import datetime, timedelta, timezone
 
 from ...documents.arn import parse_arn
 from ...documents.roles import must_trust
-from ...kit import Findings, Resource, Stack, Value, api, docs, forbids, requires, rule, stack_rule
+from ...kit import Findings, Resource, Stack, Value, api, docs, requires, rule, stack_rule
 from ..events.destinations import dead_letter_faults, misplaced_blocks, service_of, task_faults
 from ..sqs.queues import names_fifo
 
@@ -48,8 +48,8 @@ def window_unfit_for_mode(schedule: Resource) -> Findings:
     window = schedule["flexibleTimeWindow"]
     if window["mode"].is_any("FLEXIBLE"):
         yield from requires(window, "maximumWindowInMinutes", when="when the mode is FLEXIBLE")
-    elif window["mode"].is_any("OFF"):
-        yield from forbids(window, "maximumWindowInMinutes", when="when the mode is OFF")
+    elif window["mode"].is_any("OFF") and window["maximumWindowInMinutes"].active:
+        yield window["maximumWindowInMinutes"].fault("cannot be set when the mode is OFF; remove it", sure=False)
 
 
 @stack_rule(SCHEDULE, source=docs("scheduler/latest/UserGuide/setting-up.html"))
@@ -80,7 +80,7 @@ def target_parameters_unfit(stack: Stack) -> Findings:
         elif names_fifo(stack, target["arn"]):
             yield from requires(target, "sqsParameters.messageGroupId", when="for a FIFO queue")
         if target["ecsParameters"].count:
-            yield from task_faults(stack, target["ecsParameters"])
+            yield from task_faults(stack, target["ecsParameters"], checked=False)
         yield from dead_letter_faults(stack, target["deadLetterConfig.arn"])
 
 

@@ -117,7 +117,7 @@ def dead_letter_queue_unfit(stack: Stack) -> Findings:
         yield from must_be_arn(queue, "sqs", example=QUEUE_ARN)
         fifo = names_fifo(stack, queue)
         if fifo and names_fifo(stack, subscription["topic"], "sns.Topic") is False:
-            yield queue.fault("must name a standard queue, since the topic is standard")
+            yield queue.fault("must name a standard queue, since the topic is standard", sure=False)
         elif fifo is False and subscription["protocol"].is_any("sqs") and names_fifo(stack, subscription["endpoint"]):
             yield queue.fault("must name a FIFO queue, like the endpoint", sure=False)
 
