@@ -59,6 +59,10 @@ class Analysis:
         self.remediates = any(policy.level == "remediate" for policy in self.policies)
         self.exemptions_used: set[Exemption] = set()
         self._by_type: dict[str, list[Policy]] = {}
+        self._by_kind: dict[str, list[int]] = {}
+        for position, policy in enumerate(self.policies):
+            for kind in () if policy.rule.on_stack else policy.rule.kinds:
+                self._by_kind.setdefault(kind, []).append(position)
 
     def check(self, resources: Sequence[Resource]) -> list[Violation]:
         return [v for resource in resources for v in self.check_resource(resource)] + self.check_stack(resources)
@@ -88,10 +92,8 @@ class Analysis:
 
     def _policies_for(self, token: str) -> list[Policy]:
         if token not in self._by_type:
-            names = selectors(token)
-            self._by_type[token] = [
-                p for p in self.policies if not p.rule.on_stack and not names.isdisjoint(p.rule.kinds)
-            ]
+            positions = {position for name in selectors(token) for position in self._by_kind.get(name, ())}
+            self._by_type[token] = [self.policies[position] for position in sorted(positions)]
         return self._by_type[token]
 
     def _run(self, policies: list[Policy], subject: Resource | Stack) -> list[Violation]:

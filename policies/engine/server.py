@@ -6,9 +6,9 @@ and drops asset hashes. This one needs only the protocol, which the `pulumi` pac
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from typing import Any
 
 import grpc
@@ -38,10 +38,14 @@ class Servicer(analyzer_pb2_grpc.AnalyzerServicer):
             twice = {rule.name for rule in rules if self._rules[rule.name] is not rule}
             raise ValueError(f"each rule needs its own name; repeated: {', '.join(sorted(twice))}")
         self._name, self._version = name, version
-        self._analysis = Analysis(rules)
         # Stack policies are sent outputs, which mix in what AWS reported, so the inputs are kept from Analyze.
         self._seen: dict[str, Resource] = {}
         self._providers: dict[bytes, Provider] = {}
+
+    @cached_property
+    def _analysis(self) -> Analysis:
+        """Each rule at its own level, for an engine that never calls Configure."""
+        return Analysis(self._rules.values())
 
     def GetPluginInfo(self, request: Any, context: Any) -> plugin_pb2.PluginInfo:
         return plugin_pb2.PluginInfo(version=self._version)
@@ -61,7 +65,8 @@ class Servicer(analyzer_pb2_grpc.AnalyzerServicer):
                 tags=[rule.service],
                 url=rule.source,
             )
-            wire.encode_struct(dict(rule.settings), policy.configSchema.properties)
+            if rule.settings:
+                wire.encode_struct(dict(rule.settings), policy.configSchema.properties)
         return info
 
     def Configure(self, request: pb.ConfigureAnalyzerRequest, context: Any) -> Empty:
@@ -151,9 +156,6 @@ def run(servicer: Servicer) -> None:
     analyzer_pb2_grpc.add_AnalyzerServicer_to_server(servicer, server)
     port = server.add_insecure_port("127.0.0.1:0")
     server.start()
-    # Nearly all that is allocated from here on is kept, so frequent collections would only rescan it.
-    gc.freeze()
-    gc.set_threshold(100_000)
     print(port, flush=True)
     try:
         server.wait_for_termination()
