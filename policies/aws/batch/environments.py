@@ -102,8 +102,8 @@ def invalid_environment_order(queue: Resource) -> Findings:
     if orders.missing and queue["computeEnvironments"].missing:
         yield orders.fault("is required, unless the queue serves a service environment", sure=False)
     yield from at_most(orders, 3, "environments")
-    yield from unique(queue.each("computeEnvironmentOrders.order"))
-    yield from unique(queue.each("computeEnvironmentOrders.computeEnvironment"))
+    for key in ("order", "computeEnvironment"):
+        yield from (found._replace(sure=False) for found in unique(queue.each(f"computeEnvironmentOrders.{key}")))
 
 
 @stack_rule(QUEUE, source=api(MODEL, "CreateJobQueue"))
@@ -143,14 +143,15 @@ def role_does_not_trust_batch(stack: Stack) -> Findings:
     The environment ends up INVALID. Correct `assumeRolePolicy`, or leave `serviceRole` out for the service-linked role.
     """
     for environment in stack.of(ENVIRONMENT):
-        yield from must_trust(stack, environment["serviceRole"], "batch")
+        yield from must_trust(stack, environment["serviceRole"], "batch", sure=environment.is_new)
 
 
-@stack_rule(ENVIRONMENT, source=RESOURCES)
+@stack_rule(ENVIRONMENT, advisory=True, source=RESOURCES)
 def network_spans_vpcs(stack: Stack) -> Findings:
     """A compute environment's subnets and security groups must all be in one VPC.
 
-    The environment ends up INVALID. Set the group's `vpcId`, without which it is made in the default VPC.
+    The environment ends up INVALID, or starts no job. Set the group's `vpcId`, without which it is made in the
+    default VPC.
     """
     for environment in stack.of(ENVIRONMENT):
         subnets, groups = environment["computeResources"].pick("subnets", "securityGroupIds")

@@ -30,6 +30,10 @@ def _containers(job: Resource) -> list[Value]:
     return [container for container in document(job["containerProperties"]) if container.count]
 
 
+def _on_ec2(job: Resource) -> bool:
+    return job["platformCapabilities"].lacks("FARGATE", "MANAGED_INSTANCES")
+
+
 def _amount(container: Value, kind: str) -> Value:
     """The requirement of this type, or the older key that it replaced."""
     entries = [entry for entry in container["resourceRequirements"] if entry["type"].is_any(kind, ignore_case=True)]
@@ -65,7 +69,7 @@ def incomplete_job_container(job: Resource) -> Findings:
     for container in _containers(job):
         requirements = container["resourceRequirements"]
         yield from requires(container, "image")
-        yield from unique(container.each("resourceRequirements.type"))
+        yield from (found._replace(sure=False) for found in unique(container.each("resourceRequirements.type")))
         absent = [kind for kind in _OLD_KEYS if _amount(container, kind).default(0).is_any(0)]
         if absent:
             yield requirements.fault(f"must give a value for {either(absent, 'and')}")
@@ -74,8 +78,9 @@ def incomplete_job_container(job: Resource) -> Findings:
                 yield container[key].fault(f"repeats the requirement {kind}; remove it", sure=False)
         if "MEMORY" not in absent:
             yield from between(_amount(container, "MEMORY"), 4, None)
-        if job["platformCapabilities"].lacks("FARGATE") and _amount(container, "VCPU").matches(r"0?\.[0-9]*[1-9]"):
-            yield _amount(container, "VCPU").fault("must be a whole number unless platformCapabilities is FARGATE")
+        vcpus = _amount(container, "VCPU")
+        if _on_ec2(job) and vcpus.matches(r"[0-9]*\.[0-9]+"):
+            yield vcpus.fault("must be a whole number, with no decimal point, on EC2", sure=vcpus.below(1))
 
 
 @rule(JOB, source=CONTAINER)
@@ -88,15 +93,19 @@ def job_setting_for_other_platform(job: Resource) -> Findings:
         if job["platformCapabilities"].has("FARGATE"):
             when = "for Fargate"
             yield from requires(container, "executionRoleArn", when=when)
-            yield from forbids(container, "privileged", "ulimits", "instanceType", "vcpus", "memory", when=when)
-            yield from forbids(container["linuxParameters"], "devices", "sharedMemorySize", "maxSwap", when=when)
+            yield from forbids(container, "privileged", "ulimits", "vcpus", "memory", when=when)
+            yield from forbids(container["linuxParameters"], "devices", "sharedMemorySize", when=when)
+            doubtful = forbids(container, "instanceType", "linuxParameters.maxSwap", when=when)
+            yield from (found._replace(sure=False) for found in doubtful)
             for kind in container.each("resourceRequirements.type"):
                 yield from one_of(kind, *_OLD_KEYS, when=when, ignore_case=True)
             for volume in container["volumes"]:
                 yield from forbids(volume, "host.sourcePath", when=when)
-        elif job["platformCapabilities"].lacks("FARGATE", "MANAGED_INSTANCES"):
+        elif _on_ec2(job):
+            when = "unless platformCapabilities is FARGATE"
             paths = ("networkConfiguration.assignPublicIp", "fargatePlatformConfiguration.platformVersion")
-            yield from forbids(container, *paths, "ephemeralStorage", when="unless platformCapabilities is FARGATE")
+            yield from forbids(container, *paths, when=when)
+            yield from (found._replace(sure=False) for found in forbids(container, "ephemeralStorage", when=when))
             if container["secrets"].given:
                 yield from requires(container, "executionRoleArn", when="to use secrets")
 
@@ -164,4 +173,4 @@ def invalid_node_ranges(job: Resource) -> Findings:
             yield nodes["mainNode"].fault("must be less than numNodes")
         for targets in nodes.each("nodeRangeProperties.targetNodes"):
             if targets.matches(r"([0-9]{0,6}:)?[0-9]{1,6}") and int(targets.raw.rpartition(":")[2]) >= total:
-                yield targets.fault("must end below numNodes")
+                yield targets.fault("must end below numNodes", sure=False)

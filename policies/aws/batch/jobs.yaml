@@ -13,7 +13,10 @@ incomplete_job_container:
     job batch.JobDefinition: {type: container, containerProperties: !json {image: busybox, vcpus: 1}}
   at: job.containerProperties.resourceRequirements
   fixed: {job.containerProperties: !json {<<: *container}}
-  valid: [{job.containerProperties.Memory: 512}]
+  valid:
+    - {job.containerProperties.Memory: 512}
+    - job.platformCapabilities: [MANAGED_INSTANCES]
+      job.containerProperties: !json {<<: *fargate, resourceRequirements: [{type: VCPU, value: "0.5"}, {type: MEMORY, value: "1024"}]}
 
 job_setting_for_other_platform:
   broken:

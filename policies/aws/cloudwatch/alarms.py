@@ -76,7 +76,8 @@ def invalid_alarm_period(alarm: Resource) -> Findings:
         if (period.number or 0) % 60 == 0:
             continue
         if period.is_not(10, 20, 30):
-            yield period.fault("must be 10, 20, 30 or a multiple of 60")
+            # A query's metric is documented to take 1 and 5 too, though not for alarms in particular.
+            yield period.fault("must be 10, 20, 30 or a multiple of 60", sure=metric is alarm or period.is_not(1, 5))
         elif metric["namespace"].starts_with("AWS/"):
             yield period.fault("must be at least 60 for a metric in an AWS/ namespace", sure=False)
 
@@ -173,7 +174,7 @@ def anomaly_settings_mismatch(alarm: Resource) -> Findings:
     for query in alarm["metricQueries"] if band.text else ():
         expression = query["expression"]
         if query["id"].is_any(band.raw) and (expression.missing or expression.violates(r".*ANOMALY_DETECTION_BAND.*")):
-            yield band.fault("must name the query whose expression is ANOMALY_DETECTION_BAND")
+            yield band.fault("must name the query whose expression is ANOMALY_DETECTION_BAND", sure=expression.missing)
 
 
 @rule(ALARM, source=docs("AmazonCloudWatch/latest/monitoring/using-metric-math.html"))

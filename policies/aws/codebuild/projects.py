@@ -102,7 +102,8 @@ def invalid_secondary_identifier(project: Resource) -> Findings:
         yield from unique(project.each(path))
         for name in project.each(path):
             if name.violates(r"[A-Za-z0-9_]{1,127}"):
-                yield name.fault("may hold only letters, digits and underscores, fewer than 128")
+                message = "may hold only letters, digits and underscores, fewer than 128"
+                yield name.fault(message, sure=name.key == "sourceIdentifier")
     sources = project["secondarySources"]
     for name in project.each("secondarySourceVersions.sourceIdentifier"):
         if name.text and not sources.unknown and all(source["sourceIdentifier"].differs(name) for source in sources):
@@ -168,7 +169,8 @@ def image_credentials_mismatch(project: Resource) -> Findings:
     if environment["image"].starts_with("aws/codebuild/"):
         yield from one_of(kind, "CODEBUILD", when="for a curated image")
     elif environment["registryCredential"].given:
-        yield from one_of(kind, "SERVICE_ROLE", when="with a registryCredential")
+        for found in one_of(kind, "SERVICE_ROLE", when="with a registryCredential"):
+            yield found._replace(sure=False)
 
 
 @rule(PROJECT, advisory=True, source=api(MODEL, "EnvironmentVariable"))
@@ -241,8 +243,8 @@ def role_does_not_trust_codebuild(stack: Stack) -> Findings:
     CodeBuild is "not authorized to perform: sts:AssumeRole". Add the service to the role's `assumeRolePolicy`.
     """
     for project in stack.of(PROJECT):
-        for role in project.pick("serviceRole", "buildBatchConfig.serviceRole"):
-            yield from must_trust(stack, role, "codebuild")
+        yield from must_trust(stack, project["serviceRole"], "codebuild", sure=project.is_new)
+        yield from must_trust(stack, project["buildBatchConfig.serviceRole"], "codebuild", sure=False)
 
 
 @rule(PROJECT, advisory=True, source=api(MODEL, "ProjectArtifacts"))

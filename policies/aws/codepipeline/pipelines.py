@@ -187,9 +187,11 @@ def v2_feature_on_v1_pipeline(pipeline: Resource) -> Findings:
         yield from forbids(pipeline, "triggers", "variables", when=when)
         yield from one_of(pipeline["executionMode"], "SUPERSEDED", when=when)
         for stage in pipeline["stages"]:
-            yield from forbids(stage, "beforeEntry", "onSuccess", "onFailure.result", "onFailure.condition", when=when)
+            conditions = ("beforeEntry", "onSuccess", "onFailure.result", "onFailure.condition")
+            doubtful = list(forbids(stage, *conditions, when=when))
             for action in stage["actions"]:
-                yield from forbids(action, "commands", when=when)
+                doubtful += forbids(action, "commands", when=when)
+            yield from (found._replace(sure=False) for found in doubtful)
 
 
 @rule(PIPELINE, source=api(MODEL, "GitConfiguration"))
@@ -264,7 +266,7 @@ def role_does_not_trust_codepipeline(stack: Stack) -> Findings:
     CodePipeline is "not authorized to perform AssumeRole". Add the service to the role's `assumeRolePolicy`.
     """
     for pipeline in stack.of(PIPELINE):
-        yield from must_trust(stack, pipeline["roleArn"], "codepipeline")
+        yield from must_trust(stack, pipeline["roleArn"], "codepipeline", sure=pipeline.is_new)
 
 
 @rule(PIPELINE, advisory=True, source=ACTIONS)

@@ -109,7 +109,8 @@ def conflicting_lifecycle_rules(resource: Resource) -> Findings:
     for entry in entries:
         status = entry["selection.tagStatus"]
         if entry in repeats:
-            yield status.fault(f"selects the same images as {repeats[entry].where}; merge the two rules")
+            message = f"selects the same images as {repeats[entry].where}; merge the two rules"
+            yield status.fault(message, sure=status.is_not("tagged"))
         elif status.is_any("any") and entry["rulePriority"].below(last) and entry not in repeats.values():
             yield entry["rulePriority"].fault("must be the highest of all, since the rule selects any image")
 

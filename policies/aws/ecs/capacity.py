@@ -68,11 +68,13 @@ def capacity_provider_not_on_cluster(stack: Stack) -> Findings:
 
     ECS refuses the service. List the provider in the cluster's ClusterCapacityProviders.
     """
+    lists = [attachment["capacityProviders"].texts for attachment in stack.of(ATTACHMENT)]
+    if None in lists:
+        return
+    names = {name for texts in lists for name in texts or ()}
     for service, cluster in stack.links(SERVICE, "cluster", "ecs.Cluster"):
         for provider in stack.used_by(service["capacityProviderStrategies"], PROVIDER):
-            name = provider["name"].text or ""
-            lists = [attachment["capacityProviders"] for attachment in stack.of(ATTACHMENT)]
-            listed = stack.users(provider, ATTACHMENT) or not all(names.lacks(name) for names in lists)
+            listed = provider["name"].text in names or stack.users(provider, ATTACHMENT)
             if provider["autoScalingGroupProvider"].given and not listed:
                 yield service["capacityProviderStrategies"].fault(f"uses {provider}, which nothing adds to {cluster}")
 
@@ -108,7 +110,7 @@ def termination_protection_unsupported(stack: Stack) -> Findings:
             yield protection.fault("needs managedScaling.status to be ENABLED", sure=False)
 
 
-@rule(PROVIDER, source=api(MODEL, "ManagedScaling"))
+@rule(PROVIDER, advisory=True, source=api(MODEL, "ManagedScaling"))
 def scaling_steps_reversed(provider: Resource) -> Findings:
     """Managed scaling's minimum step cannot exceed its maximum.
 

@@ -52,7 +52,8 @@ def invalid_container_image(task: Resource) -> Findings:
     """
     for container in containers(task):
         image = container["image"]
-        yield from requires(container, "image")
+        # An image that is not built yet may be an empty string during a preview.
+        yield from (found._replace(sure=image.absent) for found in requires(container, "image"))
         if image.violates(r"[A-Za-z0-9_:./#@+-]+"):
             yield image.fault("may hold only letters, digits and _ - : . / # @")
         elif image.matches(r".*[:@/]|[:/].*|https?://.*|.*@(?!sha256:[0-9a-fA-F]{64}$).*"):
@@ -125,7 +126,8 @@ def port_mapped_twice(task: Resource) -> Findings:
     mappings = [mapping for container in containers(task) for mapping in container["portMappings"]]
     key = "containerPort" if task["networkMode"].is_any("awsvpc", "host") else "hostPort"
     for later, first in duplicates(mappings, lambda m: (m[key].number or None, (m["protocol"].text or "tcp").lower())):
-        yield later[key].fault(f"repeats {first[key].where}; each must differ", sure=later.path[:2] != first.path[:2])
+        sure = later.path[:2] != first.path[:2] and later["hostPort"].active and first["hostPort"].active
+        yield later[key].fault(f"repeats {first[key].where}; each must differ", sure=sure)
     yield from unique(mapping["name"] for mapping in mappings)
 
 

@@ -6,6 +6,7 @@ from ...documents.arn import must_be_arn
 from ...kit import (
     Findings,
     Resource,
+    Stack,
     api,
     at_most,
     between,
@@ -16,6 +17,7 @@ from ...kit import (
     requires,
     requires_any,
     rule,
+    stack_rule,
     unique,
 )
 from .documents import MODEL
@@ -31,14 +33,17 @@ def on_fargate(service: Resource) -> bool:
     return service["launchType"].is_any("FARGATE") or any(name.is_any(*FARGATE_PROVIDERS) for name in providers)
 
 
-@rule(*RUNNERS, source=CREATE)
-def launch_type_with_capacity_providers(service: Resource) -> Findings:
+@stack_rule(*RUNNERS, source=CREATE)
+def launch_type_with_capacity_providers(stack: Stack) -> Findings:
     """A service has a launch type or a capacity provider strategy, not both.
 
-    ECS refuses the service. Remove `launchType` to use the strategy.
+    ECS refuses the service. Remove `launchType` to use the strategy. A service that exists only warns, since one that
+    was moved to a strategy outside Pulumi holds both under `ignoreChanges`.
     """
-    if service["capacityProviderStrategies"].given:
-        yield from forbids(service, "launchType", when="together with capacityProviderStrategies")
+    for service in stack.of(*RUNNERS):
+        if service["capacityProviderStrategies"].given:
+            for found in forbids(service, "launchType", when="together with capacityProviderStrategies"):
+                yield found._replace(sure=service.is_new)
 
 
 @rule(SERVICE, source=CREATE)
@@ -85,7 +90,8 @@ def unsupported_daemon_setting(service: Resource) -> Findings:
         if service["launchType"].is_any("FARGATE"):
             yield service["schedulingStrategy"].fault("cannot be DAEMON on Fargate")
         yield from one_of(service["deploymentController.type"], "ECS", when=when)
-        yield from forbids(service, "capacityProviderStrategies", "orderedPlacementStrategies", when=when)
+        yield from forbids(service, "capacityProviderStrategies", when=when)
+        yield from (found._replace(sure=False) for found in forbids(service, "orderedPlacementStrategies", when=when))
 
 
 @rule(SERVICE, source=CREATE)
@@ -100,8 +106,8 @@ def setting_for_other_controller(service: Resource) -> Findings:
     if controller.is_any("ECS", "CODE_DEPLOY"):
         yield from requires(service, "taskDefinition", when=when)
     if controller.is_any("CODE_DEPLOY", "EXTERNAL"):
-        yield from forbids(service, "deploymentCircuitBreaker.enable", when=when)
-        doubtful = list(forbids(service, "alarms.enable", "serviceConnectConfiguration.enabled", when=when))
+        switches = ("deploymentCircuitBreaker.enable", "alarms.enable", "serviceConnectConfiguration.enabled")
+        doubtful = list(forbids(service, *switches, when=when))
         if controller.is_any("CODE_DEPLOY"):
             doubtful += requires(service, "loadBalancers", when=when)
             doubtful += at_most(service["loadBalancers"], 1, "target group", when)
@@ -154,9 +160,10 @@ def invalid_placement(service: Resource) -> Findings:
         when = f"for the type {strategy['type']}"
         if strategy["type"].is_any("random"):
             yield from forbids(strategy, "field", when=when)
-        elif strategy["type"].is_any("binpack", "spread"):
+        elif strategy["type"].is_any("spread"):
+            yield from (found._replace(sure=False) for found in requires(strategy, "field", when=when))
+        elif strategy["type"].is_any("binpack"):
             yield from requires(strategy, "field", when=when)
-        if strategy["type"].is_any("binpack"):
             yield from one_of(strategy["field"], "cpu", "memory", when=when, ignore_case=True)
     for constraint in service["placementConstraints"]:
         if constraint["type"].is_any("memberOf"):
@@ -179,6 +186,16 @@ def invalid_load_balancer_entry(service: Resource) -> Findings:
         yield from must_be_arn(entry["targetGroupArn"], types=("targetgroup",), example=example)
         if entry["targetGroupArn"].missing and service["networkConfiguration"].given:
             yield from forbids(entry, "elbName", when="for awsvpc tasks, which need a target group")
+
+
+@rule(SERVICE, advisory=True, source=api(MODEL, "DeploymentCircuitBreaker"))
+def circuit_breaker_with_classic_load_balancer(service: Resource) -> Findings:
+    """A service behind a Classic Load Balancer cannot use the deployment circuit breaker.
+
+    ECS refuses the service. Remove `deploymentCircuitBreaker`, or move to a target group.
+    """
+    if any(name.given for name in service.each("loadBalancers.elbName")):
+        yield from forbids(service, "deploymentCircuitBreaker.enable", when="behind a Classic Load Balancer")
 
 
 @rule(SERVICE, advisory=True, source=api(MODEL, "AdvancedConfiguration"))
@@ -262,7 +279,7 @@ def incomplete_managed_volume(service: Resource) -> Findings:
         yield from requires_any(volume, "sizeInGb", "snapshotId")
         if kind.is_any("io1", "io2"):
             yield from requires(volume, "iops", when=f"for the type {kind}")
-        elif kind.is_not("gp3"):
+        elif kind.is_any("st1", "sc1", "standard"):
             yield from forbids(volume, "iops", when=f"for the type {kind}")
         if kind.is_not("gp3"):
             yield from forbids(volume, "throughput", when=f"for the type {kind}")

@@ -72,6 +72,16 @@ invalid_load_balancer_entry:
   at: web.loadBalancers[0].targetGroupArn
   fixed: {web.loadBalancers: [*entry]}
 
+circuit_breaker_with_classic_load_balancer:
+  broken:
+    web ecs.Service:
+      <<: *service
+      loadBalancers: [{elbName: web, containerName: web, containerPort: 80}]
+      deploymentCircuitBreaker: {enable: true, rollback: true}
+  at: web.deploymentCircuitBreaker.enable
+  fixed: {web.deploymentCircuitBreaker: null}
+  valid: [{web.loadBalancers: [*entry]}]
+
 traffic_shift_without_second_group:
   broken:
     web ecs.Service: {<<: *fargate, loadBalancers: [*entry], deploymentConfiguration: {strategy: BLUE_GREEN}}
@@ -111,3 +121,4 @@ incomplete_managed_volume:
     web ecs.Service: {<<: *fargate, volumeConfiguration: {name: data, managedEbsVolume: {roleArn: $unknown}}}
   at: web.volumeConfiguration.managedEbsVolume.sizeInGb
   fixed: {web.volumeConfiguration.managedEbsVolume.sizeInGb: 20}
+  valid: [{web.volumeConfiguration.managedEbsVolume: {roleArn: $unknown, sizeInGb: 100, volumeType: gp2, iops: 300}}]

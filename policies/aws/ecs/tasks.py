@@ -99,8 +99,10 @@ def setting_unsupported_on_fargate(task: Resource) -> Findings:
         yield from forbids(volume, "hostPath", "dockerVolumeConfiguration", when=when)
     for container in containers(task):
         linux = container["linuxParameters"]
-        yield from forbids(container, "privileged", "dockerSecurityOptions", when=when)
-        yield from forbids(linux, "devices", "sharedMemorySize", "maxSwap", "swappiness", when=when)
+        yield from forbids(container, "privileged", when=when)
+        yield from forbids(linux, "devices", "sharedMemorySize", when=when)
+        doubtful = ("dockerSecurityOptions", "linuxParameters.maxSwap", "linuxParameters.swappiness")
+        yield from (found._replace(sure=False) for found in forbids(container, *doubtful, when=when))
         yield from between(container["stopTimeout"], None, 120, when)
         yield from one_of(container["logConfiguration.logDriver"], "awslogs", "splunk", "awsfirelens", when=when)
         for capability in linux.each("capabilities.add"):
@@ -123,9 +125,12 @@ def setting_unsupported_in_network_mode(task: Resource) -> Findings:
         "none": ("links", "portMappings"),
     }
     for container in containers(task):
-        yield from forbids(container, *unsupported.get(mode.text or "", ()), when=f"when networkMode is {mode}")
+        for found in forbids(container, *unsupported.get(mode.text or "", ()), when=f"when networkMode is {mode}"):
+            # The API documents no such limit for the other keys.
+            yield found._replace(sure=found.at.key in ("links", "hostname", "extraHosts", "portMappings"))
     if network_mode(task).is_not("awsvpc"):
-        yield from forbids(task, "proxyConfiguration", when="unless networkMode is awsvpc")
+        proxy = forbids(task, "proxyConfiguration", when="unless networkMode is awsvpc")
+        yield from (found._replace(sure=False) for found in proxy)
 
 
 @rule(TASK, source=docs("AmazonECS/latest/developerguide/task_execution_IAM_role.html"))

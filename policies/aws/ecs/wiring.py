@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import wraps
 
 from ...documents.roles import must_trust
 from ...kit import Findings, Resource, Stack, Value, api, docs, forbids, requires, stack_rule
@@ -26,6 +27,21 @@ def _tasks(stack: Stack, *kinds: str) -> Iterator[tuple[Resource, Resource]]:
                 yield from ((service, t) for t in stack.used_by(name, TASK) if t["family"].is_any(name.text))
 
 
+def _by_revision(check: Callable[[Stack], Findings]) -> Callable[[Stack], Findings]:
+    """Blocks only where the service is about to get the program's task definition.
+
+    A pipeline often gives an existing service later revisions, while `ignoreChanges` keeps the first in its inputs.
+    """
+
+    @wraps(check)
+    def checked(stack: Stack) -> Findings:
+        for found in check(stack):
+            service = found.at.resource
+            yield found._replace(sure=found.sure and (service.is_new or service["taskDefinition"].unknown))
+
+    return checked
+
+
 def _groups(stack: Stack, service: Resource) -> list[tuple[Value, Resource]]:
     """The service's target groups, each with the input on which to report it."""
     arns = [entry["targetGroupArn"] for entry in service["loadBalancers"]]
@@ -41,6 +57,7 @@ def _exposes(container: Value, port: Value) -> bool:
 
 
 @stack_rule(*RUNNERS, source=LOAD_BALANCER)
+@_by_revision
 def unknown_container_or_port(stack: Stack) -> Findings:
     """A load balancer or a registry must name a container of the service's task, and a port that it maps.
 
@@ -146,6 +163,7 @@ def load_balancer_in_place_of_target_group(stack: Stack) -> Findings:
 
 
 @stack_rule(SERVICE, source=docs("AmazonECS/latest/developerguide/ecs-exec.html"))
+@_by_revision
 def execute_command_without_task_role(stack: Stack) -> Findings:
     """ECS Exec needs a task role.
 
@@ -157,6 +175,7 @@ def execute_command_without_task_role(stack: Stack) -> Findings:
 
 
 @stack_rule(SERVICE, source=api(MODEL, "ServiceConnectService"))
+@_by_revision
 def unknown_port_name(stack: Stack) -> Findings:
     """Service Connect and VPC Lattice must name a port mapping of the service's task.
 
@@ -184,6 +203,7 @@ def service_connect_without_namespace(stack: Stack) -> Findings:
 
 
 @stack_rule(SERVICE, source=api(MODEL, "ServiceVolumeConfiguration"))
+@_by_revision
 def volume_configuration_mismatch(stack: Stack) -> Findings:
     """A service configures exactly the volume that its task marks `configureAtLaunch`.
 

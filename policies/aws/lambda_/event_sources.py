@@ -104,7 +104,9 @@ def event_source_setting_missing(stack: Stack) -> Findings:
         "rds": ("documentDbEventSourceConfig", "sourceAccessConfigurations"),
     }
     for mapping, service in sources(stack):
-        yield from requires(mapping, *needed.get(service, ()), when=f"for {_NAMES.get(service)} sources")
+        for found in requires(mapping, *needed.get(service, ()), when=f"for {_NAMES.get(service)} sources"):
+            # An imported mapping holds only what Lambda reports.
+            yield found._replace(sure=mapping.is_new and service != "rds")
         if service == "kafka" and mapping["startingPosition"].missing:
             yield mapping["startingPosition"].fault("is required for Kafka sources", sure=False)
 
@@ -138,7 +140,8 @@ def starting_timestamp_mismatch(mapping: Resource) -> Findings:
     if mapping["startingPosition"].is_any("AT_TIMESTAMP"):
         yield from requires(mapping, "startingPositionTimestamp", when="when startingPosition is AT_TIMESTAMP")
     elif mapping["startingPosition"].given:
-        yield from forbids(mapping, "startingPositionTimestamp", when="unless startingPosition is AT_TIMESTAMP")
+        unused = forbids(mapping, "startingPositionTimestamp", when="unless startingPosition is AT_TIMESTAMP")
+        yield from (found._replace(sure=False) for found in unused)
 
 
 @rule(MAPPING, source=api(MODEL, "ProvisionedPollerConfig"))
@@ -215,9 +218,8 @@ def event_source_mapped_twice(stack: Stack) -> Findings:
             stack.identity(m["functionName"], FUNCTION, "lambda.Alias"),
         ),
     ):
-        # A published function has an ARN for itself and one for its version.
-        function = stack.find(later["functionName"], FUNCTION)
-        sure = not (function and later["functionName"].unknown and function["publish"].active)
+        # An unknown may be the function's ARN with a version or an alias appended.
+        sure = not (later["functionName"].unknown or first["functionName"].unknown)
         yield later["eventSourceArn"].fault(f"is already mapped to the same function by {first}; keep one", sure=sure)
 
 

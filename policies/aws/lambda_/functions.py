@@ -40,7 +40,8 @@ def image_setting_on_zip(function: Resource) -> Findings:
     """
     if function["packageType"].default("Zip").is_any("Zip"):
         paths = ("imageUri", "imageConfig.commands", "imageConfig.entryPoints", "imageConfig.workingDirectory")
-        yield from forbids(function, *paths, when="unless packageType is Image")
+        for found in forbids(function, *paths, when="unless packageType is Image"):
+            yield found._replace(sure=found.sure and found.at.key == "imageUri")
 
 
 @rule(FUNCTION, source=docs("lambda/latest/dg/images-create.html"))
@@ -198,10 +199,11 @@ def file_system_without_vpc(function: Resource) -> Findings:
 def layer_without_content(layer: Resource) -> Findings:
     """A layer needs `code`, or both `s3Bucket` and `s3Key`.
 
-    The provider finds out only when it creates the layer. Say where the archive is.
+    The provider finds out only when it creates the layer. Say where the archive is. A layer with none of the three
+    only warns, since an imported one looks so.
     """
     if layer["s3Key"].missing:
-        yield from requires_any(layer, "code", "s3Bucket")
+        yield from (found._replace(sure=False) for found in requires_any(layer, "code", "s3Bucket"))
     yield from together(layer, "s3Bucket", "s3Key")
 
 

@@ -87,7 +87,8 @@ def unsupported_qualifier(resource: Resource) -> Findings:
     """
     qualifier = resource["qualifier"]
     if qualifier.is_any("$LATEST"):
-        yield qualifier.fault("cannot be $LATEST; remove it to mean the unpublished function")
+        message = "cannot be $LATEST; remove it to mean the unpublished function"
+        yield qualifier.fault(message, sure=resource.kind == PERMISSION)
     elif resource.kind != PERMISSION and qualifier.matches(r"[0-9]+"):
         yield qualifier.fault("must be an alias, not a version")
 
@@ -123,7 +124,7 @@ def function_policy_too_large(stack: Stack) -> Findings:
             yield permission["function"].fault("has more permissions than fit its 20 KB policy; merge some")
 
 
-@rule("lambda.LayerVersionPermission", source=api(MODEL, "AddLayerVersionPermission"))
+@rule("lambda.LayerVersionPermission", advisory=True, source=api(MODEL, "AddLayerVersionPermission"))
 def layer_organization_with_account(permission: Resource) -> Findings:
     """A layer is shared with an organization only when the principal is `*`.
 
@@ -178,9 +179,9 @@ def provisioned_concurrency_on_latest(stack: Stack) -> Findings:
         alias = _alias(stack, config)
         version = alias["functionVersion"] if alias else qualifier
         if _is_latest(stack, version):
-            yield qualifier.fault(
-                "stands for $LATEST; publish the function and use a version", sure=not version.unknown
-            )
+            # A deployment tool may have moved an alias that exists.
+            sure = not version.unknown and (alias is None or alias.is_new)
+            yield qualifier.fault("stands for $LATEST; publish the function and use a version", sure=sure)
 
 
 def _alias(stack: Stack, config: Resource) -> Resource | None:
@@ -257,7 +258,8 @@ def fifo_destination(stack: Stack) -> Findings:
     """
     for target in destinations(stack):
         if is_fifo(stack, target):
-            yield target.fault("must be a standard queue or topic, not a FIFO one")
+            sure = target.resource.kind in (FUNCTION, INVOKE_CONFIG)
+            yield target.fault("must be a standard queue or topic, not a FIFO one", sure=sure)
 
 
 @stack_rule(FUNCTION, advisory=True, source=docs("lambda/latest/dg/images-create.html"))

@@ -70,21 +70,25 @@ def invalid_metric_transformation(metric_filter: Resource) -> Findings:
 def subscription_role_mismatch(stack: Stack) -> Findings:
     """A subscription goes to Kinesis or Firehose with a role, to Lambda without one, or to a log destination.
 
-    CloudWatch Logs refuses the filter. For a function, remove `roleArn` and add a lambda.Permission.
+    CloudWatch Logs refuses the filter. For a function, remove `roleArn` and add a lambda.Permission. Only a group of
+    the class DELIVERY can send straight to a bucket.
     """
+    services = {**_DESTINATIONS, "sqs.Queue": "sqs", "sns.Topic": "sns", "s3.Bucket": "s3"}
     for subscription in stack.of(SUBSCRIPTION):
         destination = subscription["destinationArn"]
-        arn, target = (
-            parse_arn(destination),
-            stack.find(destination, *_DESTINATIONS, "sqs.Queue", "sns.Topic", "s3.Bucket"),
-        )
-        service = arn.service if arn else target and _DESTINATIONS.get(target.kind, "other")
+        arn, target = parse_arn(destination), stack.find(destination, *services)
+        service = arn.service if arn else target and services[target.kind]
         if service == "lambda":
             yield from forbids(subscription, "roleArn", when="for a Lambda destination")
         elif service in ("kinesis", "firehose"):
             yield from requires(subscription, "roleArn", when="for Kinesis and Firehose")
+        elif service == "s3":
+            group = stack.find(subscription["logGroup"], GROUP)
+            if group and group["logGroupClass"].default("STANDARD").is_not("DELIVERY"):
+                yield destination.fault(f"can be a bucket only if {group} has the logGroupClass DELIVERY", sure=False)
         elif service and (service != "logs" or (arn and arn.resource_type == "log-group")):
-            yield destination.fault("must be a function, a Kinesis or Firehose stream, or a log destination")
+            message = "must be a function, a Kinesis or Firehose stream, or a log destination"
+            yield destination.fault(message, sure=service in ("sqs", "sns"))
 
 
 @stack_rule(SUBSCRIPTION, advisory=True, source=docs("AmazonCloudWatch/latest/logs/SubscriptionFilters.html"))

@@ -33,7 +33,11 @@ subscription_role_mismatch:
     feed cloudwatch.LogSubscriptionFilter: {<<: *feed, roleArn: "arn:aws:iam::123456789012:role/logs"}
   at: feed.roleArn
   fixed: {feed.roleArn: null}
-  valid: [{feed.destinationArn: "arn:aws:kinesis:us-east-1:123456789012:stream/logs"}]
+  valid:
+    - {feed.destinationArn: "arn:aws:kinesis:us-east-1:123456789012:stream/logs"}
+    - export cloudwatch.LogGroup: {name: /aws/lambda/orders, logGroupClass: DELIVERY}
+      feed.logGroup: $export.name
+      feed.destinationArn: arn:aws:s3:::function-logs
 
 subscription_without_permission:
   broken:

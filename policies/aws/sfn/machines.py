@@ -42,7 +42,8 @@ def encryption_key_mismatch(resource: Resource) -> Findings:
     if encryption["type"].is_any("CUSTOMER_MANAGED_KMS_KEY"):
         yield from requires(encryption, "kmsKeyId", when="for a customer managed key")
     elif encryption["type"].is_any("AWS_OWNED_KEY"):
-        yield from forbids(encryption, "kmsKeyId", "kmsDataKeyReusePeriodSeconds", when="for an AWS owned key")
+        unused = forbids(encryption, "kmsKeyId", "kmsDataKeyReusePeriodSeconds", when="for an AWS owned key")
+        yield from (found._replace(sure=False) for found in unused)
 
 
 @rule("sfn.Alias", source=api(MODEL, "CreateStateMachineAlias"))
