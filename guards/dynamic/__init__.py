@@ -84,7 +84,7 @@ class GuardedProvider(dynamic.ResourceProvider):
         return inputs if checked is None else state.visible(checked), failures
 
     def diff(self, _id: str, _olds: Properties, _news: Properties) -> dynamic.DiffResult:
-        result = self._provider.diff(_id, *self._comparable(_olds, _news)) or dynamic.DiffResult()
+        result = self._diff(_id, _olds, _news)
         if result.changes is False and self._outdated(_olds):
             # Refresh and delete use the stored provider and state, which only an update rewrites.
             return dynamic.DiffResult(changes=True)
@@ -93,20 +93,23 @@ class GuardedProvider(dynamic.ResourceProvider):
     def create(self, props: Properties) -> dynamic.CreateResult:
         inputs = self._valid(props)
         with rolled_back_on_failure(inputs):
-            result = self._provider.create(inputs)
+            result = self._provider.create(state.visible(inputs))
         # The resource exists now. Failing from here on would lose it, so whatever came back is made storable.
         id_ = state.usable_id(getattr(result, "id", None))
         if not id_:
             id_ = f"unnamed-{uuid.uuid4()}"
             warn(f"create returned no usable id, so the resource is recorded as {id_}")
-        return dynamic.CreateResult(id_, self._stored(getattr(result, "outs", None)))
+        return dynamic.CreateResult(id_, state.with_echoes(self._stored(getattr(result, "outs", None)), inputs))
 
     def update(self, _id: str, _olds: Properties, _news: Properties) -> dynamic.UpdateResult:
         inputs = self._valid(_news)
         outs = None
-        if not (self._outdated(_olds) and self._unchanged(_id, _olds, _news)):
-            outs = getattr(self._call(self._provider.update, _id, self._current(_olds), inputs), "outs", None)
-        return dynamic.UpdateResult(self._stored(outs or self._current(_olds)))
+        if not (self._outdated(_olds) and self._diff(_id, _olds, _news).changes is False):
+            outs = getattr(
+                self._call(self._provider.update, _id, self._current(_olds), state.visible(inputs)), "outs", None
+            )
+        outs = outs or state.carried_over(self._current(_olds), _olds.get(state.ECHOES_KEY, ()), inputs)
+        return dynamic.UpdateResult(state.with_echoes(self._stored(outs), inputs))
 
     def read(self, id_: str, props: Properties) -> dynamic.ReadResult:
         # Without a version these are the inputs of an import, which today's program wrote.
@@ -116,16 +119,18 @@ class GuardedProvider(dynamic.ResourceProvider):
             return dynamic.ReadResult("", {})
         outs = self._current(stored) if result.outs is None else result.outs
         inputs = None if result.inputs is None else self._stored(result.inputs)
-        return dynamic.ReadResult(state.usable_id(result.id) or id_, self._stored(outs), inputs)
+        echoes = {key: value for key, value in props.items() if key == state.ECHOES_KEY}
+        return dynamic.ReadResult(state.usable_id(result.id) or id_, self._stored(outs) | echoes, inputs)
 
     def delete(self, _id: str, _props: Properties) -> None:
         self._call(self._provider.delete, _id, self._current(_props))
 
     def _call(self, method: Callable[..., Any], id_: str, *properties: Properties) -> Any:
+        as_given = [dict(each) for each in properties]  # The provider may pop a password before it fails.
         try:
             return method(id_, *properties)
         except Exception as error:
-            raise GuardError(f"{method.__name__} failed with {describe(error, *properties)}") from None
+            raise GuardError(f"{method.__name__} failed with {describe(error, *as_given)}") from None
 
     def _valid(self, props: Properties) -> Properties:
         inputs = self._validation.normalise(state.visible(props))
@@ -133,12 +138,10 @@ class GuardedProvider(dynamic.ResourceProvider):
             raise GuardError("; ".join(_sentence(*failure) for failure in failures))
         return inputs
 
-    def _comparable(self, olds: Properties, news: Properties) -> tuple[Properties, Properties]:
-        """Both get the same defaults, or adding the guard would look like a change of inputs."""
-        return self._validation.normalise(self._current(olds)), self._validation.normalise(state.visible(news))
-
-    def _unchanged(self, id_: str, olds: Properties, news: Properties) -> bool:
-        return getattr(self._provider.diff(id_, *self._comparable(olds, news)), "changes", None) is False
+    def _diff(self, id_: str, olds: Properties, news: Properties) -> dynamic.DiffResult:
+        """Both sides get the same defaults, or adding the guard would look like a change of inputs."""
+        sides = map(self._validation.normalise, (self._current(olds), state.visible(news)))
+        return self._call(self._provider.diff, id_, *sides) or dynamic.DiffResult()
 
     def _current(self, stored: Properties) -> Properties:
         return state.upgraded(stored, self._upgrades)

@@ -28,7 +28,6 @@ def undo(what: str, action: Callable[..., object], /, *args: Any, **kwargs: Any)
 @contextmanager
 def rolled_back_on_failure(inputs: dict[str, Any]) -> Iterator[None]:
     steps: list[tuple[str, Callable[[], object]]] = []
-    as_given = dict(inputs)  # The provider may pop a password before it fails.
     token = _steps.set(steps)
     try:
         yield
@@ -39,8 +38,8 @@ def rolled_back_on_failure(inputs: dict[str, Any]) -> Iterator[None]:
                 action()
                 undone.append(what)
             except Exception as undo_error:
-                left.append(f"{what} (its undo failed with {describe(undo_error, as_given)})")
-        lines = [f"create failed with {describe(error, as_given)}"]
+                left.append(f"{what} (its undo failed with {describe(undo_error, inputs)})")
+        lines = [f"create failed with {describe(error, inputs)}"]
         lines += [f"Undone: {'; '.join(undone)}"] if undone else []
         lines += [f"Left behind, to remove by hand: {'; '.join(left)}"] if left else []
         raise GuardError("\n".join(lines)) from None

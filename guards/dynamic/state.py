@@ -9,7 +9,7 @@ from typing import Any
 import pulumi
 
 from ..core.resource import Resource
-from ..core.values import MAX_DEPTH, Path, format_path
+from ..core.values import Path, format_path
 from ..fixes.debris import drop_defaults_key, drop_list_nulls
 from .messages import GuardError, describe, warn
 
@@ -18,8 +18,11 @@ Upgrade = Callable[[Properties], Properties]
 
 # How many upgrade steps the stored properties have been through. Absent, as before the guard, means none.
 VERSION_KEY = "__stateVersion"
+# The outputs that merely repeat the input of the same name.
+ECHOES_KEY = "__echoedInputs"
 LARGEST_EXACT_INTEGER = 2**53
-_HIDDEN = ("__provider", "__defaults", VERSION_KEY)
+DEEPEST_OUTPUT = 30  # Below this, protobuf no longer parses the state when it comes back.
+_HIDDEN = ("__provider", "__defaults", VERSION_KEY, ECHOES_KEY)
 
 
 def visible(properties: Mapping[str, Any]) -> Properties:
@@ -63,6 +66,16 @@ def upgraded(stored: Properties, upgrades: Sequence[Upgrade]) -> Properties:
     return properties
 
 
+def with_echoes(outs: Properties, inputs: Properties) -> Properties:
+    echoes = sorted(key for key, value in inputs.items() if value is not None and outs.get(key) == value)
+    return {**outs, ECHOES_KEY: echoes} if echoes else outs
+
+
+def carried_over(olds: Properties, echoes: Sequence[str], inputs: Properties) -> Properties:
+    """The old outputs, of which echoes follow their input. Once that is gone, nothing would keep an echo secret."""
+    return {key: inputs.get(key) if key in echoes else value for key, value in olds.items()}
+
+
 def usable_id(id_: object) -> str:
     value = None if isinstance(id_, bool) else _storable(id_, ("id",))
     return str(value) if isinstance(value, (str, int, float)) else ""
@@ -80,12 +93,14 @@ def _storable(value: Any, path: Path) -> Any:
     """Dates, sets, enums, dataclasses and the like take their JSON form. What has none is left out, with a warning."""
     from pydantic_core import to_jsonable_python
 
-    if value is None or type(value) in (str, bool) or isinstance(value, (pulumi.Asset, pulumi.Archive, pulumi.Output)):
+    if value is None or type(value) is bool or isinstance(value, (pulumi.Asset, pulumi.Archive, pulumi.Output)):
         return value
     if type(value) is int:
         return value if abs(value) <= LARGEST_EXACT_INTEGER else str(value)
     try:
-        if len(path) > MAX_DEPTH // 4 or (type(value) is float and not math.isfinite(value)):
+        if type(value) is str:
+            return value.encode().decode()  # Refuses a lone surrogate, as protobuf would.
+        if len(path) > DEEPEST_OUTPUT or (type(value) is float and not math.isfinite(value)):
             raise ValueError
         if isinstance(value, Mapping):
             return {str(key): _storable(item, (*path, str(key))) for key, item in value.items()}
@@ -93,6 +108,6 @@ def _storable(value: Any, path: Path) -> Any:
             items = value if isinstance(value, (list, tuple)) else sorted(value, key=str)
             return [_storable(item, (*path, index)) for index, item in enumerate(items)]
         return value if type(value) is float else _storable(to_jsonable_python(value), path)
-    except ValueError:
+    except Exception:
         warn(f"the output {format_path(path)} ({type(value).__name__}) cannot be stored, so it is left out")
         return None

@@ -47,7 +47,11 @@ def received(sandbox):
 
 
 def outputs(sandbox, name="thing"):
-    return {key: value for key, value in sandbox.state()[name]["outputs"].items() if key != "__provider"}
+    return {
+        key: value
+        for key, value in sandbox.state()[name]["outputs"].items()
+        if key not in ("__provider", "__echoedInputs")
+    }
 
 
 def test_the_example_through_its_whole_life(sandbox):
@@ -107,7 +111,7 @@ def test_inputs_and_outputs_through_update_refresh_and_destroy(sandbox, guarded)
     assert (stored["peers"], stored["tags"]) == ((["a"], {}) if guarded else ([None, "a"], {"__defaults": []}))
     sandbox.write(PRELUDE, "SIZE = 4", program)
     succeeds(sandbox.pulumi(*UP))
-    assert outputs(sandbox) == (stored if guarded else {})
+    assert outputs(sandbox) == ({**stored, "size": 4} if guarded else {})
     succeeds(sandbox.pulumi("refresh", "--yes", "--skip-preview"))
     succeeds(sandbox.pulumi("destroy", "--yes", "--skip-preview"))
     for call in ("read", "delete"):
@@ -213,3 +217,11 @@ def test_a_pydantic_model_pickles_the_same_each_run_and_settings_are_forwarded(s
     succeeds(sandbox.pulumi("preview", "--expect-no-changes"))
     assert received(sandbox)["create"]["tier"] == "small" and "configure" in received(sandbox)
     assert isinstance(sandbox.state()["thing"]["inputs"]["__provider"], str)
+
+
+def test_a_kept_output_does_not_outlive_the_input_that_made_it_secret(sandbox):
+    for inputs in ("size=1, password=pulumi.Output.secret('hunter2hunter2')", "size=1"):
+        sandbox.write(PRELUDE, f"Thing(GuardedProvider(Recording(), inputs=Inputs), 'thing', dict({inputs}))")
+        succeeds(sandbox.pulumi(*UP))
+        assert "hunter2" not in json.dumps(sandbox.state())
+    assert "update" in received(sandbox) and outputs(sandbox)["url"]
