@@ -13,6 +13,7 @@ import os
 import re
 import subprocess
 import sys
+import zlib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -124,7 +125,8 @@ def package_folder(version: str | None = None) -> Path:
 
 @cache
 def load(version: str | None = None) -> Sdk:
-    saved = DOWNLOADS / "sdk" / f"{version or importlib.metadata.version('pulumi-aws')}.json"
+    reader = zlib.crc32(Path(__file__).read_bytes())  # A change to this file outdates what it saved.
+    saved = DOWNLOADS / "sdk" / f"{version or importlib.metadata.version('pulumi-aws')}-{reader}.json"
     if not saved.exists():
         text = json.dumps(_read(package_folder(version)))
         saved.parent.mkdir(parents=True, exist_ok=True)
