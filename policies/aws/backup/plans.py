@@ -73,7 +73,7 @@ def backup_window_too_short(plan: Resource) -> Findings:
             yield completion.fault("must be at least 60 minutes more than startWindow", sure=False)
 
 
-@rule(PLAN, source=_RULE)
+@rule(PLAN, advisory=True, source=_RULE)
 def rule_name_repeated(plan: Resource) -> Findings:
     """Each rule of a plan needs its own name.
 

@@ -40,11 +40,11 @@ def selection_resources_invalid(selection: Resource) -> Findings:
                 yield arn.fault("may have a wildcard only at its end", sure=False)
 
 
-@rule(SELECTION, "backup.RestoreTestingSelection", source=api(MODEL, "Conditions"))
+@rule(SELECTION, "backup.RestoreTestingSelection", advisory=True, source=api(MODEL, "Conditions"))
 def condition_key_without_prefix(selection: Resource) -> Findings:
     """A condition's key is a tag's name after aws:ResourceTag/.
 
-    AWS Backup refuses the bare name, which only `selectionTags` takes. Add the prefix.
+    The bare name, which only `selectionTags` takes, is refused or matches nothing. Add the prefix.
     """
     if selection.kind == SELECTION:
         keys = selection.each(*(f"conditions.{test}.key" for test in _TESTS))

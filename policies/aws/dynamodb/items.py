@@ -44,8 +44,11 @@ def item_key_mismatch(stack: Stack) -> Findings:
     `hashKey` and `rangeKey` outputs.
     """
     for item, table in stack.links(ITEM, "tableName", TABLE):
+        # A restored or imported table need not state its keys.
+        if not from_scratch(table) or table["hashKey"].missing:
+            continue
         # With its two keys swapped, an item is still found.
-        if not from_scratch(table) or item["hashKey"].is_any(table["rangeKey"].text or ""):
+        if item["hashKey"].is_any(table["rangeKey"].text or ""):
             continue
         for mine, theirs in zip(item.pick("hashKey", "rangeKey"), table.pick("hashKey", "rangeKey"), strict=True):
             if mine.differs(theirs) or (mine.missing and theirs.given):

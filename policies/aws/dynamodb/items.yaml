@@ -11,3 +11,4 @@ item_key_mismatch:
     admin dynamodb.TableItem: {tableName: $users.id, hashKey: id, item: !json {id: {S: "1"}}}
   at: admin.item.id
   fixed: {admin.item.id: {N: "1"}}
+  valid: [{users.hashKey: null, users.attributes: null}]

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from ...documents.arn import parse_arn
 from ...kit import Findings, Resource, Stack, Value, api, docs, registry, rule, stack_rule, unique
-from ..s3.buckets import is_new
 from .tables import MODEL, TABLE, provisioned
 
 REPLICA = "dynamodb.TableReplica"
@@ -78,7 +77,7 @@ def replica_of_unscaled_table(stack: Stack) -> Findings:
     scaled = any(not target["serviceNamespace"].is_not("dynamodb") for target in stack.of("appautoscaling.Target"))
     for table in _replicated(stack):
         # Inline replicas are added before any policy that refers to the table can exist.
-        if provisioned(table) and is_new(table) and (table["replicas"].given or not scaled):
+        if provisioned(table) and table.is_new and (table["replicas"].given or not scaled):
             yield table["billingMode"].fault("must be PAY_PER_REQUEST for replicas, until write capacity is autoscaled")
 
 
@@ -97,9 +96,8 @@ def replica_key_mismatch(stack: Stack) -> Findings:
             yield key.fault("needs the table to have serverSideEncryption enabled with a key of its own")
         elif replica.resource is table:
             arn, made = parse_arn(key), stack.find(key, "kms.Key", "kms.ReplicaKey")
-            if (region := arn.region if arn else made.region if made else None) and replica["regionName"].is_not(
-                region
-            ):
+            region = arn.region if arn else made.region if made else None
+            if region and replica["regionName"].is_not(region):
                 yield key.fault("must be a key in the replica's region")
 
 

@@ -34,11 +34,12 @@ def provisioned(table: Resource) -> bool:
     return table["billingMode"].default("PROVISIONED").is_any("PROVISIONED") and from_scratch(table)
 
 
-@rule(TABLE, source=_CREATE)
+@rule(TABLE, advisory=True, source=_CREATE)
 def table_without_hash_key(table: Resource) -> Findings:
     """A table needs a partition key, unless it is restored from another.
 
-    Creating it fails. Set `hashKey` and declare that attribute in `attributes`.
+    Creating it fails. Set `hashKey` and declare that attribute in `attributes`. A table that was restored or imported
+    may leave it out once it exists.
     """
     if from_scratch(table):
         yield from requires(table, "hashKey")
@@ -96,7 +97,9 @@ def name_invalid(table: Resource) -> Findings:
     DynamoDB refuses the table. Change the name; one such as "id" is too short for an index.
     """
     for named in (table, *table.each(*_INDEXES)):
-        if named["name"].violates(r"[A-Za-z0-9_.-]{3,255}"):
+        if named["name"].violates(r"[A-Za-z0-9_.-]{3,255}") and not (
+            named is table and named["name"].starts_with("arn:")
+        ):
             yield named["name"].fault("must be 3 to 255 letters, digits, underscores, hyphens and periods")
 
 
@@ -191,13 +194,11 @@ def index_disagrees_with_table(stack: Stack) -> Findings:
     table declares it.
     """
     for index, table in stack.links(INDEX, "tableName", TABLE):
-        if provisioned(table):
-            if index["provisionedThroughput"].missing:
-                yield index["provisionedThroughput"].fault(f"is required, since {table} is provisioned", sure=False)
-        elif table["billingMode"].is_any("PAY_PER_REQUEST") and index["provisionedThroughput.readCapacityUnits"].above(
-            0
-        ):
-            yield index["provisionedThroughput"].fault(f"cannot be set, since {table} is billed by request", sure=False)
+        capacity = index["provisionedThroughput"]
+        if provisioned(table) and capacity.missing:
+            yield capacity.fault(f"is required, since {table} is provisioned", sure=False)
+        elif table["billingMode"].is_any("PAY_PER_REQUEST") and capacity["readCapacityUnits"].above(0):
+            yield capacity.fault(f"cannot be set, since {table} is billed by request", sure=False)
         types = attribute_types(table)
         for key in index["keySchemas"]:
             if (declared := types.get(key["attributeName"].text or "")) is not None:

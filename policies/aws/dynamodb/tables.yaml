@@ -40,6 +40,7 @@ name_invalid:
     orders dynamodb.Table: {<<: *two, globalSecondaryIndexes: [{<<: *global, name: "status#index"}]}
   at: orders.globalSecondaryIndexes[0].name
   fixed: {"orders.globalSecondaryIndexes[0].name": status-index}
+  valid: [{"orders.globalSecondaryIndexes[0].name": status-index, orders.name: "arn:aws:dynamodb:us-east-1:123456789012:table/orders"}]
 
 index_name_repeated:
   broken:

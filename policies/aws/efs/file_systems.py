@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from guards.fixes.efs import TRANSITIONS, split_lifecycle_policies
 
-from ...kit import Findings, Resource, Value, api, forbids, rule
+from ...kit import Findings, Resource, Value, api, forbids, registry, rule
 
 MODEL = "elasticfilesystem-2015-02-01"
 SYSTEM = "efs.FileSystem"
@@ -55,11 +55,12 @@ def archive_transition_unsupported(system: Resource) -> Findings:
             yield archive.fault("must come later than transitionToIa")
 
 
-@rule(SYSTEM, source=_CREATE)
+@rule(SYSTEM, advisory=True, source=registry(SYSTEM))
 def kms_key_without_encryption(system: Resource) -> Findings:
     """A file system takes a KMS key only with `encrypted` set.
 
-    The provider refuses it when it creates the file system. Set `encrypted` to true.
+    The provider refuses it when it creates the file system. Set `encrypted` to true. One that already exists may leave
+    it out.
     """
     if system["encrypted"].is_off:
         yield from forbids(system, "kmsKeyId", when="unless encrypted is true")

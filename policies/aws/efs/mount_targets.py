@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ...documents.cidr import parse_address, parse_cidr
 from ...kit import Findings, Resource, Stack, api, duplicates, forbids, registry, rule, stack_rule
-from ..s3.buckets import is_new
 from ..vpc.topology import SUBNETS, Zone, groups_share_vpc, vpc_of, vpcs_differ, zone_of, zones_differ
 from .file_systems import MODEL, SYSTEM
 
@@ -85,13 +84,11 @@ def mount_target_settings_invalid(target: Resource) -> Findings:
 
 @stack_rule("efs.ReplicationConfiguration", advisory=True, source=registry("efs.ReplicationConfiguration"))
 def replication_into_protected_file_system(stack: Stack) -> Findings:
-    """An existing file system can be a replica only with its overwrite protection off, and encrypted if its source is.
+    """An existing file system can be a replica only with its overwrite protection off.
 
     EFS refuses the replication. Set `protection.replicationOverwrite` to DISABLED on the destination.
     """
     for replication, replica in stack.links("efs.ReplicationConfiguration", "destination.fileSystemId", SYSTEM):
-        place, source = replication["destination.fileSystemId"], stack.find(replication["sourceFileSystemId"], SYSTEM)
-        if is_new(replication) and replica["protection.replicationOverwrite"].default("ENABLED").is_any("ENABLED"):
+        place = replication["destination.fileSystemId"]
+        if replication.is_new and replica["protection.replicationOverwrite"].default("ENABLED").is_any("ENABLED"):
             yield place.fault(f"names {replica}, which needs protection.replicationOverwrite DISABLED")
-        elif source and source["encrypted"].is_true and replica["encrypted"].is_off:
-            yield place.fault(f"names {replica}, which must be encrypted as its source is")

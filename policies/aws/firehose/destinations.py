@@ -18,7 +18,6 @@ from ...kit import (
     rule,
     stack_rule,
 )
-from ..s3.buckets import is_new
 
 MODEL = "firehose-2015-08-04"
 STREAM = "kinesis.FirehoseDeliveryStream"
@@ -62,6 +61,13 @@ def s3_blocks(stream: Resource) -> list[Value]:
         if block.key in ("extendedS3Configuration", "redshiftConfiguration"):
             blocks += block.each("s3BackupConfiguration")
     return blocks
+
+
+def _in_use(block: Value) -> bool:
+    """Not a backup configuration that is switched off."""
+    if block.key != "s3BackupConfiguration" or block.parent is None:
+        return True
+    return block.parent["s3BackupMode"].is_any("Enabled")
 
 
 @rule(STREAM, source=api(MODEL, "ExtendedS3DestinationConfiguration"))
@@ -199,7 +205,8 @@ def encryption_key_mismatch(stream: Resource) -> Findings:
         if encryption["keyType"].is_any("CUSTOMER_MANAGED_CMK"):
             yield from requires(encryption, "keyArn", when="for CUSTOMER_MANAGED_CMK")
         elif encryption["keyType"].default("AWS_OWNED_CMK").is_any("AWS_OWNED_CMK"):
-            yield from forbids(encryption, "keyArn", when="unless keyType is CUSTOMER_MANAGED_CMK")
+            if encryption["keyArn"].given:
+                yield encryption["keyArn"].fault("is used only when keyType is CUSTOMER_MANAGED_CMK", sure=False)
 
 
 @stack_rule(STREAM, source=CREATE)
@@ -209,7 +216,7 @@ def role_not_assumable(stack: Stack) -> Findings:
     Creating the stream retries for minutes and then fails with "Firehose is unable to assume role". Add that principal.
     """
     for stream in stack.of(STREAM):
-        blocks = [*stream.each("kinesisSourceConfiguration"), *s3_blocks(stream)]
+        blocks = [*stream.each("kinesisSourceConfiguration"), *filter(_in_use, s3_blocks(stream))]
         blocks += [block for block in destination(stream) if block.key != "splunkConfiguration"]
         # One finding for each role, however many blocks name it.
         for role in {stack.find(block["roleArn"], "iam.Role"): block["roleArn"] for block in blocks}.values():
@@ -222,7 +229,9 @@ def role_lacks_permission(stack: Stack) -> Findings:
 
     It answers that the role "is not authorized to perform" the action. Grant it, and make the stream depend on that.
     """
-    for stream in filter(is_new, stack.of(STREAM)):
+    for stream in stack.of(STREAM):
+        if not stream.is_new:
+            continue
         needs = [(source, "kinesis:DescribeStream") for source in stream.each("kinesisSourceConfiguration")]
         for block in destination(stream, "extended_s3"):
             conversion = block["dataFormatConversionConfiguration"]

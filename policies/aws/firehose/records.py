@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...kit import Findings, Resource, Stack, Value, api, docs, either, exactly_one, one_of, requires, rule, stack_rule
+from ...kit import Findings, Resource, Stack, Value, api, docs, either, exactly_one, one_of, rule, stack_rule
 from .destinations import MODEL, STREAM, destination, s3_blocks
 
 _PREFIXES = docs("firehose/latest/dev/s3-prefixes.html")
@@ -102,8 +102,11 @@ def prefix_expression_without_error_prefix(stream: Resource) -> Findings:
     """
     for block in s3_blocks(stream):
         errors = block["errorOutputPrefix"]
-        if "!{" in (block["prefix"].text or ""):
-            yield from requires(block, "errorOutputPrefix", when="when prefix holds an expression")
+        if "!{" in (block["prefix"].text or "") and errors.missing:
+            # Other destinations may write their failed records under the prefix.
+            yield errors.fault(
+                "is required when prefix holds an expression", sure=block.key == "extendedS3Configuration"
+            )
         if errors.text and "!{" in errors.text and _ERROR_TYPE not in errors.text:
             yield errors.fault(f"must hold {_ERROR_TYPE}, since it holds an expression")
 
@@ -180,7 +183,11 @@ def processor_parameters_invalid(stream: Resource) -> Findings:
         if given is None:
             continue
         if lacking := [name for name in _NEEDED.get(type_.text or "", ()) if name not in given]:
-            yield processor["parameters"].fault(f"must include {either(lacking, 'and')} for a {type_} processor")
+            # With only one engine to choose, Firehose may assume it.
+            sure = lacking != ["JsonParsingEngine"]
+            yield processor["parameters"].fault(
+                f"must include {either(lacking, 'and')} for a {type_} processor", sure=sure
+            )
         elif ("BufferSizeInMBs" in given) != ("BufferIntervalInSeconds" in given):
             # The provider hides whichever has its default value from an imported stream.
             yield processor["parameters"].fault(

@@ -28,7 +28,8 @@ def partition_index_invalid(stack: Stack) -> Findings:
     Glue refuses the index. Use only names from `partitionKeys`.
     """
     for table in stack.of(TABLE):
-        yield from at_most(table["partitionIndices"], 3, "indexes")
+        # The API's model no longer states this limit.
+        yield from (found._replace(sure=False) for found in at_most(table["partitionIndices"], 3, "indexes"))
         yield from unique(table.each("partitionIndices.indexName"), "each index needs its own name")
         for index in table["partitionIndices"]:
             yield from _index_keys(index["keys"], table)

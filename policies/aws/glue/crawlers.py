@@ -17,7 +17,6 @@ from ...kit import (
     rule,
     stack_rule,
 )
-from ..s3.buckets import is_new
 from ..vpc.topology import SUBNETS, groups_share_vpc, zone_of, zones_differ
 from .jobs import MODEL
 
@@ -128,7 +127,7 @@ def crawler_role_cannot_read_target(stack: Stack) -> Findings:
     for crawler, role in stack.links(CRAWLER, "role", "iam.Role"):
         needs = ["dynamodb:DescribeTable"] if crawler["dynamodbTargets"].given else []
         needs += _QUEUE_ACTIONS if any(target["eventQueueArn"].given for target in crawler["s3Targets"]) else []
-        for action in needs if is_new(crawler) else ():
+        for action in needs if crawler.is_new else ():
             if lacks_action(stack, role, action) or _has_only_service_policy(stack, role):
                 yield crawler["role"].fault(f"names {role}, which nothing in this stack allows {action}")
                 break

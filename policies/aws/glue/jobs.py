@@ -55,19 +55,20 @@ def python_shell_capacity_invalid(job: Resource) -> Findings:
             yield from one_of(job["maxCapacity"], 0.0625, 1, when="for a Python shell job")
 
 
-@rule(JOB, source=_JOB)
+@rule(JOB, advisory=True, source=_JOB)
 def spark_capacity_invalid(job: Resource) -> Findings:
     """A Spark job needs both a worker type and at least two workers, or else two or more whole DPUs.
 
-    Glue refuses the job. Set `workerType` and a `numberOfWorkers` of 2 or more.
+    Glue refuses the job. Set `workerType` and a `numberOfWorkers` of 2 or more. A job that already exists keeps
+    whichever of the two is left out.
     """
     if _is(job, "glueetl", "gluestreaming"):
         yield from together(job, "workerType", "numberOfWorkers")
         if job["numberOfWorkers"].is_any(1):
-            yield job["numberOfWorkers"].fault("must be at least 2", sure=False)
+            yield job["numberOfWorkers"].fault("must be at least 2")
         capacity = job["maxCapacity"]
         if job["workerType"].missing and capacity.above(0) and (capacity.below(2) or (capacity.number or 0) % 1):
-            yield capacity.fault("must be a whole number from 2 for a Spark job", sure=False)
+            yield capacity.fault("must be a whole number from 2 for a Spark job")
 
 
 @rule(JOB, advisory=True, source=_JOB)

@@ -23,7 +23,6 @@ from ...kit import (
     rule,
     stack_rule,
 )
-from ..s3.buckets import is_new
 
 MODEL = "kms-2014-11-01"
 KEY = "kms.Key"
@@ -37,6 +36,7 @@ _USAGES = {
     "ECC_NIST_": ("SIGN_VERIFY", "KEY_AGREEMENT"),
     "ECC_SECG_": ("SIGN_VERIFY",),
     "ML_DSA_": ("SIGN_VERIFY",),
+    "ML_KEM_": ("ENCAPSULATE_DECAPSULATE",),
 }
 _DATA_KEYS = (
     "GenerateDataKey",
@@ -124,7 +124,10 @@ def replica_key_impossible(stack: Stack) -> Findings:
     for replica in stack.of("kms.ReplicaKey"):
         reference = replica["primaryKeyArn"]
         arn, primary = parse_arn(reference), stack.find(reference, KEY)
-        if (primary and primary["multiRegion"].is_off) or reference.matches(r"arn:[^/]*:key/(?!mrk-).*"):
+        # An imported key need not state multiRegion, but its ARN tells.
+        if (reference.unknown and primary and primary.is_new and primary["multiRegion"].is_off) or reference.matches(
+            r"arn:[^/]*:key/(?!mrk-).*"
+        ):
             yield reference.fault("must name a key created with multiRegion")
         elif replica.region and replica.region == (arn.region if arn else primary.region if primary else None):
             yield reference.fault("names a key in the replica's own region; give the replica another region")
@@ -179,8 +182,8 @@ def key_unfit_for_encryption_at_rest(stack: Stack) -> Findings:
     for key in stack.of(KEY):
         if not (flaw := _flaw(stack, key)):
             continue
-        for user in filter(is_new, stack.users(key)):
-            if user.kind.partition(".")[0] in _AT_REST.split():
+        for user in stack.users(key):
+            if user.is_new and user.kind.partition(".")[0] in _AT_REST.split():
                 for place in _key_inputs(user):
                     if stack.find(place, KEY) is key:
                         yield place.fault(f"names {key}, {flaw}")

@@ -6,11 +6,15 @@ from collections.abc import Iterator
 
 from ...documents.iam import is_public, statements
 from ...kit import Findings, Resource, Stack, Value, api, docs, requires, rule, stack_rule
-from .buckets import MODEL, Companions, is_new
+from .buckets import MODEL, Companions
 from .names import OBJECTS
 
 _PUBLIC_ACLS = ("public-read", "public-read-write", "authenticated-read")
 _BLOCKING = docs("AmazonS3/latest/userguide/access-control-block-public-access.html")
+
+
+def _new_buckets(stack: Stack) -> list[Resource]:
+    return [bucket for bucket in stack.of("s3.Bucket") if bucket.is_new]
 
 
 def _acls(stack: Stack) -> Iterator[tuple[Value, Resource]]:
@@ -34,7 +38,7 @@ def _is_public(acl: Value) -> bool:
 
 def _acls_disabled(bucket: Resource, controls: Companions) -> bool:
     enforced = any(each["rule.objectOwnership"].is_any("BucketOwnerEnforced") for each in controls.of(bucket))
-    return enforced or (is_new(bucket) and controls.lacking(bucket))
+    return enforced or (bucket.is_new and controls.lacking(bucket))
 
 
 def _blocker(stack: Stack, bucket: Resource, blocks: Companions, switch: str) -> str | None:
@@ -43,7 +47,7 @@ def _blocker(stack: Stack, bucket: Resource, blocks: Companions, switch: str) ->
     for block in (*blocks.of(bucket), *(each for each in accounts if each.scope[0] == bucket.scope[0])):
         if block[switch].is_true:
             return f"{block} sets {switch}; set that to false"
-    if is_new(bucket) and blocks.lacking(bucket):
+    if bucket.is_new and blocks.lacking(bucket):
         return f"new buckets block that; depend on an s3.BucketPublicAccessBlock with {switch} false"
     return None
 
@@ -57,7 +61,7 @@ def acl_while_acls_disabled(stack: Stack) -> Findings:
     """
     controls = Companions(stack, "s3.BucketOwnershipControls")
     for acl, bucket in _acls(stack):
-        if acl.given and is_new(acl.resource) and _acls_disabled(bucket, controls):
+        if acl.given and acl.resource.is_new and _acls_disabled(bucket, controls):
             yield acl.fault(
                 f"is refused because {bucket} has ACLs disabled; remove it, or depend on an "
                 "s3.BucketOwnershipControls with objectOwnership BucketOwnerPreferred"
@@ -72,7 +76,7 @@ def new_bucket_with_inline_acl(stack: Stack) -> Findings:
     that depends on an s3.BucketOwnershipControls.
     """
     advice = "cannot be set on a new bucket, which has ACLs disabled; use s3.BucketOwnershipControls and s3.BucketAcl"
-    for bucket in filter(is_new, stack.of("s3.Bucket")):
+    for bucket in _new_buckets(stack):
         if bucket["acl"].is_any(*_PUBLIC_ACLS, "log-delivery-write", "aws-exec-read"):
             yield bucket["acl"].fault(advice)
         elif bucket["grants"].given:
@@ -87,7 +91,7 @@ def public_acl_on_blocked_bucket(stack: Stack) -> Findings:
     """
     controls, blocks = Companions(stack, "s3.BucketOwnershipControls"), Companions(stack, "s3.BucketPublicAccessBlock")
     for acl, bucket in _acls(stack):
-        if _is_public(acl) and is_new(acl.resource) and not _acls_disabled(bucket, controls):
+        if _is_public(acl) and acl.resource.is_new and not _acls_disabled(bucket, controls):
             if blocker := _blocker(stack, bucket, blocks, "blockPublicAcls"):
                 yield acl.fault(f"makes {bucket} public, but {blocker}")
 
@@ -104,7 +108,7 @@ def public_policy_on_blocked_bucket(stack: Stack) -> Findings:
         if any(map(is_public, statements(setting["policy"]) or ())):
             if blocker := _blocker(stack, bucket, blocks, "blockPublicPolicy"):
                 yield setting["policy"].fault(f"makes {bucket} public, but {blocker}")
-    for bucket in filter(is_new, stack.of("s3.Bucket")):
+    for bucket in _new_buckets(stack):
         if any(map(is_public, statements(bucket["policy"]) or ())):
             yield bucket["policy"].fault(
                 "is public, which a new bucket blocks; move it to an s3.BucketPolicy that depends on an "

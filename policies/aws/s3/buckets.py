@@ -7,11 +7,6 @@ from ...kit import Resource, Stack
 MODEL = "s3-2006-03-01"
 
 
-def is_new(resource: Resource) -> bool:
-    """Still to be created, so that today's defaults apply to it."""
-    return "id" not in resource.labels
-
-
 class Companions:
     """The resources of one kind that belong to each parent."""
 

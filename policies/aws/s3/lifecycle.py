@@ -38,14 +38,15 @@ def _is_midnight(text: str) -> bool:
 
 
 def _timelines(resource: Resource) -> Iterator[tuple[list[tuple[Value, Value]], Value]]:
-    """((class, days) for each transition, the days of expiry), for current and for noncurrent versions."""
+    """((class, days) for each undated transition, the days of expiry), for current and noncurrent versions."""
     noncurrent = "noncurrentDays" if resource.kind == SEPARATE else "days"
     for entry in _rules(resource):
         for moves, expiry, days in (
             ("transitions", "expiration", "days"),
             ("noncurrentVersionTransitions", "noncurrentVersionExpiration", noncurrent),
         ):
-            yield [(move["storageClass"], move[days]) for move in entry[moves]], entry[expiry][days]
+            counted = (move for move in entry[moves] if moves != "transitions" or move["date"].missing)
+            yield [(move["storageClass"], move[days]) for move in counted], entry[expiry][days]
 
 
 @rule(SEPARATE, source=_RULE)
@@ -143,6 +144,19 @@ def lifecycle_storage_class_repeated(resource: Resource) -> Findings:
         # Transitions are a set, so exact repeats are sent once.
         distinct = {(target.text, days.number): target for target, days in moves if days.number is not None}
         yield from unique(distinct.values(), "a rule may move objects to a class only once")
+
+
+@rule(*KINDS, advisory=True, source=_TRANSITIONS)
+def lifecycle_infrequent_access_too_soon(resource: Resource) -> Findings:
+    """A lifecycle rule should wait at least 30 days before it moves objects to STANDARD_IA or ONEZONE_IA.
+
+    S3 has long answered that the days "must be greater than or equal to 30", though its newest API reference no longer
+    names that minimum. Wait 30 days, or use INTELLIGENT_TIERING or GLACIER_IR, which take objects from day 0.
+    """
+    for moves, _ in _timelines(resource):
+        for target, days in moves:
+            if target.is_any("STANDARD_IA", "ONEZONE_IA") and days.default(0).below(30):
+                yield days.fault(f"should be at least 30 for {target}; S3 may refuse an earlier transition")
 
 
 @rule(*KINDS, advisory=True, source=_TRANSITIONS)

@@ -63,6 +63,26 @@ lifecycle_storage_class_repeated:
   at: aging.rules[0].transitions[1].storageClass
   fixed: {"aging.rules[0].transitions[1].storageClass": DEEP_ARCHIVE}
 
+lifecycle_infrequent_access_too_soon:
+  - broken:
+      aging s3.BucketLifecycleConfiguration:
+        {bucket: example-logs, rules: [{<<: *rule, transitions: [{days: 7, storageClass: STANDARD_IA}]}]}
+    at: aging.rules[0].transitions[0].days
+    fixed: {"aging.rules[0].transitions[0].days": 30}
+    valid:
+      - {"aging.rules[0].transitions[0]": {days: 0, storageClass: INTELLIGENT_TIERING}}
+      - {"aging.rules[0].transitions[0]": {days: 0, date: "2035-01-01T00:00:00Z", storageClass: STANDARD_IA}}
+  - broken:
+      aging s3.BucketLifecycleConfiguration:
+        bucket: example-logs
+        rules: [{<<: *rule, noncurrentVersionTransitions: [{noncurrentDays: 29, storageClass: ONEZONE_IA}]}]
+    at: aging.rules[0].noncurrentVersionTransitions[0].noncurrentDays
+    fixed: {"aging.rules[0].noncurrentVersionTransitions[0].noncurrentDays": 30}
+  - broken:
+      logs s3.Bucket: {lifecycleRules: [{enabled: true, transitions: [{storageClass: STANDARD_IA}]}]}
+    at: logs.lifecycleRules[0].transitions[0].days
+    fixed: {"logs.lifecycleRules[0].transitions[0].days": 30}
+
 lifecycle_transitions_out_of_order:
   broken:
     aging s3.BucketLifecycleConfiguration:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...documents.arn import must_be_arn
 from ...documents.iam import may_allow_service, wildcard_match
 from ...kit import Findings, Resource, Stack, Value, api, docs, rule, stack_rule, table, unique
-from .buckets import MODEL, Companions, is_new
+from .buckets import MODEL, Companions
 
 KIND = "s3.BucketNotification"
 _PERMISSIONS = docs("AmazonS3/latest/userguide/grant-destinations-permissions-to-s3.html")
@@ -19,8 +19,8 @@ _MOST_TARGETS = 100
 def _channels(stack: Stack) -> Iterator[tuple[Value, Resource | None]]:
     """(ARN input, the queue or topic of the stack that it names)."""
     for notification in stack.of(KIND):
-        for targets, key, kind in (("queues", "queueArn", "sqs.Queue"), ("topics", "topicArn", "sns.Topic")):
-            yield from ((target[key], stack.find(target[key], kind)) for target in notification[targets])
+        for path, kind in (("queues.queueArn", "sqs.Queue"), ("topics.topicArn", "sns.Topic")):
+            yield from ((arn, stack.find(arn, kind)) for arn in notification.each(path))
 
 
 def _events_meet(one: str, other: str) -> bool:
@@ -123,7 +123,7 @@ def notification_destination_key_unusable(stack: Stack) -> Findings:
 
 def _shuts_out_s3(resource: Resource, policies: Companions, action: str | None = None) -> bool:
     """Neither the resource's own policy nor a separate one allows S3."""
-    if not policies.of(resource) and not (policies.lacking(resource) and is_new(resource)):
+    if not policies.of(resource) and not (policies.lacking(resource) and resource.is_new):
         return False
     documents = [owner["policy"] for owner in (resource, *policies.of(resource))]
     return not any(may_allow_service(document, "s3", action=action) for document in documents if not document.missing)
@@ -145,12 +145,11 @@ def notification_destination_denies_s3(stack: Stack) -> Findings:
             yield arn.fault(f"names {channel}, whose policy does not allow s3.amazonaws.com {grants[channel.kind][1]}")
     permissions = Companions(stack, "lambda.Permission", "function", "lambda.Function")
     for notification in stack.of(KIND):
-        for target in notification["lambdaFunctions"]:
-            arn = target["lambdaFunctionArn"]
+        for arn in notification.each("lambdaFunctions.lambdaFunctionArn"):
             function = stack.find(arn, "lambda.Function")
             if function and lacks_permission(function, permissions, "s3"):
                 yield arn.fault(f"names {function}, which has no lambda.Permission for s3.amazonaws.com")
-            elif function and is_new(function) and not permissions.stray:
+            elif function and function.is_new and not permissions.stray:
                 bucket = stack.find(notification["bucket"], "s3.Bucket") or notification
                 if all(_for_other_source(each["sourceArn"], bucket["bucket"]) for each in permissions.of(function)):
                     yield arn.fault(f"names {function}, but no permission's sourceArn is the bucket's own ARN")
@@ -166,7 +165,7 @@ def _for_other_source(source: Value, bucket: Value) -> bool:
 def lacks_permission(function: Resource, permissions: Companions, service: str) -> bool:
     """The function is new, and no lambda.Permission of the stack lets this service invoke it."""
     return (
-        is_new(function)
+        function.is_new
         and not permissions.stray
         and all(each["principal"].violates(rf"\*|{service}\..*") for each in permissions.of(function))
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...kit import Findings, Resource, Stack, api, docs, registry, rule, stack_rule, together
-from .buckets import MODEL, Companions, is_new, unlocked
+from .buckets import MODEL, Companions, unlocked
 from .names import OBJECTS
 
 _PUT = api(MODEL, "PutObject")
@@ -52,5 +52,5 @@ def object_locked_in_plain_bucket(stack: Stack) -> Findings:
     for item in stack.of(*OBJECTS):
         if held := [value for value in item.pick("objectLockMode", "objectLockLegalHoldStatus") if value.given]:
             bucket = stack.find(item["bucket"], "s3.Bucket")
-            if bucket and is_new(bucket) and unlocked(bucket, locks):
+            if bucket and bucket.is_new and unlocked(bucket, locks):
                 yield held[0].fault(f"needs Object Lock, which {bucket} does not have")

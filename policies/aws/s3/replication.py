@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ...kit import Findings, Resource, Stack, Value, api, duplicates, registry, requires, rule, stack_rule, unique
-from .buckets import MODEL, Companions, is_new, unlocked, unversioned
+from .buckets import MODEL, Companions, unlocked, unversioned
 
 SEPARATE = "s3.BucketReplicationConfig"
 KINDS = (SEPARATE, "s3.Bucket")
@@ -197,7 +197,7 @@ def replication_without_versioning(stack: Stack) -> Findings:
             (target, destination),
         ):
             if bucket and (owner, bucket) not in reported and unversioned(bucket, versionings):
-                if is_new(bucket) or versionings.of(bucket):
+                if bucket.is_new or versionings.of(bucket):
                     reported.add((owner, bucket))
                     yield place.fault(f"needs versioning enabled on {bucket} for replication")
 

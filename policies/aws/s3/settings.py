@@ -22,7 +22,7 @@ from ...kit import (
     stack_rule,
     unique,
 )
-from .buckets import MODEL, Companions, is_new, unversioned
+from .buckets import MODEL, Companions, unversioned
 
 CORS = ("s3.BucketCorsConfiguration", "s3.Bucket")
 ENCRYPTION = "s3.BucketServerSideEncryptionConfiguration"
@@ -135,9 +135,12 @@ def default_retention_incomplete(resource: Resource) -> Findings:
 
     S3 refuses it as MalformedXML. Set `mode` and one of `days` and `years`.
     """
-    for retention in resource.each(
-        f"{'' if resource.kind == LOCK else 'objectLockConfiguration.'}rule.defaultRetention"
-    ):
+    lock = resource if resource.kind == LOCK else resource["objectLockConfiguration"]
+    for retention in lock.each("rule.defaultRetention"):
+        if retention.count == 0:
+            # The provider may not send an empty block.
+            yield retention.fault("needs a mode and a period; leave the rule out to have none", sure=False)
+            continue
         yield from requires(retention, "mode")
         yield from exactly_one(retention, "days", "years")
         yield from between(retention["days"], None, 36500)
@@ -153,7 +156,7 @@ def object_lock_without_versioning(stack: Stack) -> Findings:
     """
     versionings = Companions(stack, "s3.BucketVersioning")
     for lock, bucket in stack.links(LOCK, "bucket", "s3.Bucket"):
-        if unversioned(bucket, versionings) and (is_new(bucket) or versionings.of(bucket)):
+        if unversioned(bucket, versionings) and (bucket.is_new or versionings.of(bucket)):
             yield lock["bucket"].fault(f"names {bucket}, which needs versioning enabled for Object Lock")
     for versioning, bucket in stack.links("s3.BucketVersioning", "bucket", "s3.Bucket"):
         status = versioning["versioningConfiguration.status"]

@@ -65,11 +65,12 @@ def public_policy_blocked(policy: Resource) -> Findings:
     Secrets Manager answers PublicPolicyException. Name the principals, or add a condition such as aws:PrincipalOrgID.
     """
     if policy["blockPublicPolicy"].is_true:
-        for statement in statements(policy["policy"]) or ():
-            if is_public(statement):
-                yield statement.fault(
-                    "allows everyone, which blockPublicPolicy refuses", sure=statement["Condition"].absent
-                )
+        found = statements(policy["policy"]) or []
+        # A Deny may take back what an Allow gives to everyone.
+        only_allows = all(statement["Effect"].is_any("Allow") for statement in found)
+        for statement in filter(is_public, found):
+            sure = only_allows and statement["Condition"].absent
+            yield statement.fault("allows everyone, which blockPublicPolicy refuses", sure=sure)
 
 
 @rule(ROTATION, source=api(MODEL, "RotationRulesType"))

@@ -30,11 +30,11 @@ def window_cutoff_too_late(window: Resource) -> Findings:
         yield cutoff.fault("must be less than duration")
 
 
-@rule("ssm.MaintenanceWindow", source=_WINDOW)
+@rule("ssm.MaintenanceWindow", advisory=True, source=_WINDOW)
 def window_offset_without_cron(window: Resource) -> Findings:
     """A schedule offset needs a cron schedule.
 
-    Systems Manager refuses it with a rate or a single time. Remove `scheduleOffset`.
+    With a rate or a single time it is refused or has no effect. Remove `scheduleOffset`.
     """
     if window["schedule"].starts_with("rate(", "at("):
         yield from forbids(window, "scheduleOffset", when="unless schedule is a cron expression")
