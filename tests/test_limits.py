@@ -145,6 +145,10 @@ def test_only_a_resources_own_name_blocks():
     assert [blocks for _, blocks in check("cloudwatch.LogStream", logGroupName="a b")] == [False]
 
 
+def test_a_name_that_only_aws_can_give_does_not_block():
+    assert [blocks for _, blocks in check("iot.DomainConfiguration", name="iot:Data-ATS")] == [False]
+
+
 def test_unset_and_unknown_values_pass():
     assert check("lambda.Function", memorySize=0, timeout=-1, description="", layers=[], handler=UNKNOWN) == []
     assert check("lambda.Function", memorySize=64) != []
@@ -157,6 +161,8 @@ def test_an_empty_value_that_is_sent_all_the_same_warns():
 def test_what_providers_rewrite_passes():
     assert check("servicediscovery.PublicDnsNamespace", name="example.com.") == []
     assert check("lb.Listener", protocol="https") == []
+    brokers = {"endpoints": {"KAFKA_BOOTSTRAP_SERVERS": "a.example.com:9092,b.example.com:9092"}}
+    assert check("lambda.EventSourceMapping", selfManagedEventSource=brokers) == []
     assert check("cfg.Rule", inputParameters='{"a": 1' + " " * 2000 + "}") == []
 
 

@@ -47,8 +47,8 @@ def test_claims(name):
     wrong = unknown_kinds(table(name))
     for kind, entries in table(name).items():
         for entry in entries:
-            assert set(entry) <= {"key", "scope", "space", "ignoreCase", "deploys"}
-            for path, _, kinds in map(part, entry["key"]):
+            assert set(entry) <= {"key", "scope", "space", "ignoreCase", "deploys", "unlessSame", "warn"}
+            for path, _, kinds in map(part, filter(None, [*entry["key"], entry.get("unlessSame")])):
                 wrong += unknown_kinds(kinds) + [f"{kind} {path}"] * ("str" not in types_at(kind, path))
     assert wrong == []
 
@@ -83,7 +83,8 @@ def test_regional_references():
     wrong = []
     for kind, entries in table("general_regions").items():
         for path, entry in entries.items():
-            assert set(entry) <= {"kinds", "region", "warn", "exceptServices"}
+            assert set(entry) <= {"kinds", "region", "warn", "warnWith", "exceptServices"}
+            wrong += [f"{kind} {other}" for other in entry.get("warnWith", ()) if not types_at(kind, other)]
             wrong += unknown_kinds(entry.get("kinds", ()))
             wrong += [f"{kind} {path}"] * types_at(kind, path).isdisjoint({"str", "list<str>"})
     assert wrong == []
@@ -105,6 +106,36 @@ def test_what_has_deployed_is_not_blocked():
     assert check(twins) == check(twins, a="x") == [("name-used-twice", True)]
     assert check(twins, a="x", b="x") == [("name-used-twice", False)]
     assert check(twins, a="x", b="y") == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "found"),
+    [
+        ("ec2.Ami", [("name-used-twice", True)]),
+        ("ec2.AmiCopy", []),
+        ("batch.JobQueue", [("name-used-twice", False)]),
+        ("lb.TargetGroup", [("name-adopted-twice", False)]),
+    ],
+)
+def test_a_name_blocks_only_where_the_second_create_fails(kind, found):
+    assert check(f"{{a {kind}: {{name: x}}, b {kind}: {{name: x}}}}") == found
+
+
+@pytest.mark.parametrize(("second", "blocks"), [("$private.id", True), ("$public.id", False), ("$unknown", False)])
+def test_a_subnet_can_be_given_its_own_route_table_again(second, blocks):
+    stack = f"""
+        public ec2.RouteTable: {{}}
+        private ec2.RouteTable: {{}}
+        a ec2.RouteTableAssociation: {{subnetId: subnet-1, routeTableId: $public.id}}
+        b ec2.RouteTableAssociation: {{subnetId: subnet-1, routeTableId: {second}}}
+    """
+    assert check(stack) == [("one-allowed-declared-twice", blocks)]
+
+
+def test_a_key_that_a_restore_does_not_send_only_warns():
+    stack = "a rds.Instance: {kmsKeyId: 'arn:aws:kms:eu-west-1:123456789012:key/1', %s: source}"
+    assert check(stack % "replicateSourceDb") == [("arn-in-other-region", True)]
+    assert check(stack % "snapshotIdentifier") == [("arn-in-other-region", False)]
 
 
 def test_kinds_can_share_one_pool_of_names():

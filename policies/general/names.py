@@ -8,6 +8,8 @@ policies/data/general_names.json lists, by kind, what no two resources may have 
   space       A name shared by kinds that draw on one pool of names.
   ignoreCase  AWS ignores the case of the first input.
   deploys     The second create succeeds, perhaps only when its settings are the same, and takes over the first.
+  unlessSame  An input, written as in `key`. The second create succeeds if the two agree on it.
+  warn        AWS is not known to refuse the second in every case.
 """
 
 from __future__ import annotations
@@ -31,7 +33,7 @@ class Clash(NamedTuple):
     at: Value
     first: Resource
     entry: dict[str, Any]
-    # False once both exist: AWS has then taken them, as one thing that was imported or adopted twice.
+    # Whether the second create surely fails. Never once both exist, as one thing that was imported or adopted twice.
     refused: bool
 
 
@@ -70,6 +72,14 @@ def _names_directly(stack: Stack, resource: Resource, entry: dict[str, Any]) -> 
     return all(stack.used_by(resource[path], *kinds) for path, _, kinds in parts if resource[path].unknown)
 
 
+def _is_refused(stack: Stack, later: Resource, first: Resource, entry: dict[str, Any]) -> bool:
+    if "unlessSame" in entry:
+        path, _, kinds = part(entry["unlessSame"])
+        named = {stack.identity(resource[path], *kinds) for resource in (later, first)}
+        return len(named - {None}) == 2
+    return not entry.get("warn")
+
+
 def clashes(stack: Stack, name: str, deploys: bool) -> Iterator[Clash]:
     """Each resource that claims what an earlier one has, by the entries of a table that do or do not deploy."""
     claims = (
@@ -85,7 +95,7 @@ def clashes(stack: Stack, name: str, deploys: bool) -> Iterator[Clash]:
         if deploys or None in ids or len(ids) == 1:
             at = later[part(entry["key"][0]).path] if entry["key"] else later
             direct = _names_directly(stack, later, entry) and _names_directly(stack, first, first_entry)
-            yield Clash(at, first, entry, None in ids and direct)
+            yield Clash(at, first, entry, None in ids and direct and _is_refused(stack, later, first, entry))
 
 
 def same_as(clash: Clash) -> str:

@@ -5,6 +5,7 @@ policies/data/general_regions.json lists them by kind and path:
   kinds           What the input may name in this stack. A known ARN needs none.
   region          The one region that the target must be in, where that is not the resource's own.
   warn            AWS may accept it and fail only in use, or has been opening this up.
+  warnWith        Inputs with which the provider does not send this one.
   exceptServices  Targets that may be anywhere.
 """
 
@@ -36,6 +37,10 @@ def _must_be(entry: Entry) -> str:
     return f"it must be in {entry['region']}" if "region" in entry else "it must be in this resource's region"
 
 
+def _is_refused(resource: Resource, entry: Entry) -> bool:
+    return not entry.get("warn") and all(value.missing for value in resource.pick(*entry.get("warnWith", ())))
+
+
 def _is_commercial(region: str) -> bool:
     return not region.startswith(("cn-", "us-gov-", "us-iso", "eu-iso", "eusc-"))
 
@@ -55,7 +60,7 @@ def arn_in_other_region(resource: Resource) -> Findings:
             if arn.service in entry.get("exceptServices", ()) or ("region" in entry and arn.partition != "aws"):
                 continue
             # Some services resolve a multi-Region key to its local replica.
-            sure = not entry.get("warn") and not arn.resource.startswith("key/mrk-")
+            sure = _is_refused(resource, entry) and not arn.resource.startswith("key/mrk-")
             yield value.fault(f"is the ARN of something in another region; {_must_be(entry)}", sure=sure)
 
 
@@ -90,7 +95,8 @@ def reference_to_other_region(stack: Stack) -> Findings:
                 # The replicas of these share the primary's id or name.
                 if target.kind == "kms.ReplicaKey" or not all(v.is_off for v in _replication(target)):
                     continue
-                sure = not entry.get("warn") and (target.kind.startswith(_UNGUESSABLE) or target.kind == "kms.Key")
+                unguessable = target.kind.startswith(_UNGUESSABLE) or target.kind == "kms.Key"
+                sure = unguessable and _is_refused(resource, entry)
                 yield value.fault(f"names {target}, which is in another region; {_must_be(entry)}", sure=sure)
                 break
 

@@ -192,5 +192,6 @@ def tag_query_without_filters(group: Resource) -> Findings:
     AWS answers "Query not valid". This happens when the filters are built from an empty map of tags. Add a filter.
     """
     filters = group["resourceQuery.query"].json["TagFilters"]
-    if type(filters.raw) is list and not 1 <= len(filters.raw) <= 50:
-        yield filters.fault("must hold 1 to 50 filters")
+    by_tags = group["resourceQuery.type"].default("TAG_FILTERS_1_0").is_any("TAG_FILTERS_1_0")
+    if by_tags and type(filters.raw) is list and not 1 <= len(filters.raw) <= 50:
+        yield filters.fault("must hold 1 to 50 filters", sure=not filters.raw)

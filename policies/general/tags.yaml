@@ -70,3 +70,4 @@ tag_query_without_filters:
       resourceQuery: {query: !json {ResourceTypeFilters: ["AWS::AllSupported"], TagFilters: []}}
   at: app.resourceQuery.query.TagFilters
   fixed: {app.resourceQuery.query.TagFilters: [{Key: project, Values: [shop]}]}
+  valid: [{app.resourceQuery.type: CLOUDFORMATION_STACK_1_0}]
