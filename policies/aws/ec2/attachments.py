@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 
 from ...kit import Findings, Resource, Stack, Value, docs, duplicates, requires, rule, stack_rule
-from ..vpc.topology import Zone, ec2, is_new, subnets_in, zone_of, zones_differ
+from ..vpc.topology import Zone, ec2, subnets_in, zone_of, zones_differ
 from .disks import INSTANCES, LAUNCHERS, ROOT_DEVICES, TEMPLATE, at_launch
 
 ATTACHMENT = "ec2.VolumeAttachment"
@@ -75,12 +75,12 @@ def device_name_repeated(stack: Stack) -> Findings:
     for group in stack.siblings(ATTACHMENT, "instanceId", *INSTANCES):
         instance = stack.find(group[0]["instanceId"], *INSTANCES)
         # An instance that exists may list attached volumes inline, as AWS reports them.
-        inline = instance.each("ebsBlockDevices") if instance and is_new(instance) else []
+        inline = instance.each("ebsBlockDevices") if instance and instance.is_new else []
         for later, first in duplicates([*inline, *group], _slot):
             name = later["deviceName"]
             if later.resource.kind == ATTACHMENT:
                 yield name.fault(f"is also used by {first.resource}", sure=not name.differs(first["deviceName"]))
-        for attachment in group if instance and is_new(instance) else ():
+        for attachment in group if instance and instance.is_new else ():
             if attachment["deviceName"].is_any(*ROOT_DEVICES):
                 yield attachment["deviceName"].fault("is usually taken by the root volume", sure=False)
 
@@ -106,7 +106,7 @@ def volume_attached_twice(stack: Stack) -> Findings:
     for volume in stack.of("ebs.Volume"):
         attachments = stack.children(volume, ATTACHMENT, "volumeId") if volume["multiAttachEnabled"].is_off else []
         for later in attachments[1:]:
-            sure = is_new(later) or is_new(attachments[0])
+            sure = later.is_new or attachments[0].is_new
             yield later["volumeId"].fault(f"names {volume}, which {attachments[0]} attaches too", sure=sure)
 
 
@@ -145,7 +145,7 @@ def interface_slot_taken(stack: Stack) -> Findings:
     AWS answers that the interface or the index is in use. Count further interfaces from 1.
     """
     # What exists may be listed from both ends, as AWS reports it.
-    fresh = [plug for plug in plugs(stack) if is_new(plug[0].resource)]
+    fresh = [plug for plug in plugs(stack) if plug[0].resource.is_new]
 
     def slot(plug: tuple[Value, Value, Resource | None, Resource | None]) -> Hashable:
         block, _, instance, _ = plug
@@ -160,7 +160,7 @@ def interface_slot_taken(stack: Stack) -> Findings:
     for block, _, instance, _ in fresh:
         if block.resource.kind != "ec2.Instance" and block["deviceIndex"].is_any(0):
             if block["networkCardIndex"].default(0).is_any(0):
-                sure = instance is not None and is_new(instance)
+                sure = instance is not None and instance.is_new
                 yield block["deviceIndex"].fault("cannot be 0, which the primary interface has", sure=sure)
 
 

@@ -3,7 +3,20 @@
 from __future__ import annotations
 
 from ...documents.roles import must_trust
-from ...kit import Findings, Resource, Stack, Value, docs, exclusive, forbids, one_of, requires, rule, stack_rule
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    docs,
+    duplicates,
+    exclusive,
+    forbids,
+    one_of,
+    requires,
+    rule,
+    stack_rule,
+)
 from ..vpc.topology import ec2, zones_differ
 from .attachments import zone_of_member
 from .disks import INSTANCES, LAUNCHERS, TEMPLATE
@@ -52,7 +65,7 @@ def spot_setting_unsupported(owner: Resource) -> Findings:
         yield price.fault("must be at least 0.001")
 
 
-@rule("ec2.Fleet", source=ec2("CreateFleet"))
+@rule("ec2.Fleet", advisory=True, source=ec2("CreateFleet"))
 def fleet_setting_of_other_type(fleet: Resource) -> Findings:
     """Only an instant fleet takes the single-zone, single-type and minimum options; only a maintained one replaces.
 
@@ -100,7 +113,9 @@ def placement_group_cannot_hold(stack: Stack) -> Findings:
         if group["strategy"].is_any("cluster"):
             for member, zone in placed[1:]:
                 if zones_differ(zone, placed[0][1]):
-                    yield member["placementGroup"].fault(f"names a cluster that {placed[0][0]} ties to another zone")
+                    # Stopped instances do not tie the group to a zone.
+                    message = f"names a cluster that {placed[0][0]} ties to another zone"
+                    yield member["placementGroup"].fault(message, sure=member.is_new and placed[0][0].is_new)
         elif group["strategy"].is_any("spread") and group["spreadLevel"].default("rack").is_any("rack"):
             for zone in dict.fromkeys(zone for _, zone in placed):
                 for member in [member for member, own in placed if own == zone][7:8]:
@@ -151,3 +166,26 @@ def service_role_not_trusting(stack: Stack) -> Findings:
         yield from must_trust(stack, fleet["iamFleetRole"], "spotfleet")
     for policy in stack.of("dlm.LifecyclePolicy"):
         yield from must_trust(stack, policy["executionRoleArn"], "dlm")
+
+
+@stack_rule("ec2.Fleet", "ec2.SpotFleetRequest", advisory=True, source=ec2("FleetLaunchTemplateConfigRequest"))
+def fleet_cannot_launch(stack: Stack) -> Findings:
+    """A fleet's launch template needs an image, and no two of its overrides may name the same type and place.
+
+    AWS refuses the fleet, or it launches nothing. Set the template's `imageId`, and list each pool once.
+    """
+
+    def pool(override: Value) -> tuple[str | None, ...]:
+        return override["instanceType"].text, *(
+            v.default("-").text for v in override.pick("subnetId", "availabilityZone")
+        )
+
+    for fleet in stack.of("ec2.Fleet", "ec2.SpotFleetRequest"):
+        configs = fleet["launchTemplateConfigs"]
+        for template in stack.used_by(configs, TEMPLATE):
+            if template.is_new and template["imageId"].missing:
+                yield configs.fault(f"names {template}, which has no imageId")
+        # A Spot fleet holds its overrides in a set.
+        for config in configs if fleet.kind == "ec2.Fleet" else ():
+            for later, first in duplicates(config["overrides"], pool):
+                yield later["instanceType"].fault(f"repeats the pool of {first.where}")

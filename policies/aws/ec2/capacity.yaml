@@ -58,3 +58,18 @@ service_role_not_trusting:
     batch ec2.SpotFleetRequest: {iamFleetRole: $fleet.arn, targetCapacity: 1, launchSpecifications: [*vm]}
   at: batch.iamFleetRole
   fixed: {"fleet.assumeRolePolicy.Statement[0].Principal.Service": spotfleet.amazonaws.com}
+
+fleet_cannot_launch:
+  - broken:
+      base ec2.LaunchTemplate: {instanceType: c6i.large}
+      batch ec2.Fleet: {<<: *fleet, launchTemplateConfigs: [{launchTemplateSpecification: {launchTemplateId: $base.id, version: "1"}}]}
+    at: batch.launchTemplateConfigs
+    fixed: {base.imageId: ami-0a1b2c3d}
+  - broken:
+      batch ec2.Fleet:
+        <<: *fleet
+        launchTemplateConfigs:
+          - launchTemplateSpecification: {launchTemplateId: $unknown, version: "1"}
+            overrides: [{instanceType: c6i.large}, {instanceType: c6i.large}]
+    at: batch.launchTemplateConfigs[0].overrides[1].instanceType
+    fixed: {"batch.launchTemplateConfigs[0].overrides[1].instanceType": c7i.large}

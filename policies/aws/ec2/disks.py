@@ -26,6 +26,15 @@ SIZES = {
 # The most IOPS in all, and for each GiB.
 IOPS = {"gp3": (80000, 500), "io1": (64000, 50), "io2": (256000, 1000)}
 GP3_BASE_IOPS = 3000
+# The GiB of AWS's own images, by the start of their public parameters.
+IMAGE_SIZES = {
+    "ami-windows-latest/": 30,
+    "ecs/optimized-ami/": 30,
+    "eks/optimized-ami/": 20,
+    "canonical/ubuntu/server/": 8,
+    "ami-amazon-linux-latest/al2023-ami-kernel": 8,
+    "ami-amazon-linux-latest/amzn2-ami-hvm": 8,
+}
 
 
 class Disk(NamedTuple):
@@ -158,3 +167,29 @@ def volume_smaller_than_snapshot(stack: Stack) -> Findings:
         origin = stack.find(snapshot["volumeId"], "ebs.Volume")
         if origin and volume["size"].active and volume["size"].below(origin["size"]):
             yield volume["size"].fault(f"is less than the size of {origin}, which the snapshot is taken of")
+
+
+def _image_size(stack: Stack, image: Value) -> float | None:
+    for path, size in IMAGE_SIZES.items():
+        if image.starts_with(f"resolve:ssm:/aws/service/{path}"):
+            return size
+    baked = stack.find(image, "ec2.AmiFromInstance")
+    origin = stack.find(baked["sourceInstanceId"], "ec2.Instance") if baked and baked.is_new else None
+    return origin["rootBlockDevice.volumeSize"].number if origin else None
+
+
+@stack_rule(*LAUNCHERS, advisory=True, fallback=True, source=ec2("EbsBlockDevice"))
+def root_volume_smaller_than_image(stack: Stack) -> Findings:
+    """A root volume cannot be smaller than its image's: 30 GiB for Windows and ECS, 20 for EKS and 8 for most others.
+
+    The launch fails with InvalidBlockDeviceMapping. Raise `volumeSize`, or leave it out.
+    """
+    for owner in stack.of(*LAUNCHERS):
+        if owner.kind == TEMPLATE:
+            roots = [device for device in owner["blockDeviceMappings"] if device["deviceName"].is_any(*ROOT_DEVICES)]
+            image, sizes = owner["imageId"], [root["ebs.volumeSize"] for root in roots]
+        else:
+            image, sizes = owner["ami"], [owner["rootBlockDevice.volumeSize"]]
+        for size in sizes:
+            if size.active and (least := _image_size(stack, image)) and size.below(least):
+                yield size.fault(f"is less than the root volume of the image in {image.where}")

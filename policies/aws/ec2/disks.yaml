@@ -44,3 +44,12 @@ volume_smaller_than_snapshot:
     copy ebs.Volume: {<<: *vol, size: 10, snapshotId: $backup.id}
   at: copy.size
   fixed: {copy.size: 20}
+
+root_volume_smaller_than_image:
+  broken:
+    vm ec2.Instance:
+      ami: "resolve:ssm:/aws/service/ecs/optimized-ami/amazon-linux-2023/recommended/image_id"
+      instanceType: t3.micro
+      rootBlockDevice: {volumeSize: 20}
+  at: vm.rootBlockDevice.volumeSize
+  fixed: {vm.rootBlockDevice.volumeSize: 30}

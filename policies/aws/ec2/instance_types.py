@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...kit import Findings, Resource, Stack, Value, docs, rule, stack_rule, table
-from ..vpc.topology import ec2, is_new, subnets_in
+from ..vpc.topology import ec2, subnets_in
 from .attachments import plugs
 from .disks import INSTANCES, LAUNCHERS, TEMPLATE
 
@@ -117,7 +117,7 @@ def interfaces_exceed_type(stack: Stack) -> Findings:
     further: Counter[Resource] = Counter()
     for block, value, instance, interface in plugs(stack):
         if instance and (traits := traits_of(instance["instanceType"])):
-            if block.key != "primaryNetworkInterface" and block["deviceIndex"].above(0) and is_new(block.resource):
+            if block.key != "primaryNetworkInterface" and block["deviceIndex"].above(0) and block.resource.is_new:
                 further[instance] += 1
             if further[instance] >= traits.interfaces:
                 yield value.fault(f"gives {instance} more interfaces than its type allows")
@@ -138,7 +138,7 @@ def instance_type_not_in_zone(stack: Stack) -> Findings:
 
     The launch fails as unsupported. Use another zone.
     """
-    for instance in filter(is_new, stack.of(*INSTANCES)):
+    for instance in (instance for instance in stack.of(*INSTANCES) if instance.is_new):
         kind = instance["instanceType"]
         subnets = [subnet for subnet in subnets_in(stack, instance["subnetId"]) if subnet.kind == "ec2.Subnet"]
         zones = [
@@ -161,3 +161,18 @@ def instance_type_not_for_cluster(stack: Stack) -> Findings:
         if group and group["strategy"].is_any("cluster"):
             if (traits := traits_of(owner["instanceType"])) and traits.lacks("cluster"):
                 yield owner["instanceType"].fault(f"cannot join the cluster {group}")
+
+
+@stack_rule(*INSTANCES, advisory=True, source=DESCRIBE)
+def instance_type_unfit_for_network(stack: Stack) -> Findings:
+    """An IPv6-only subnet takes only Nitro instance types, and a VPC of dedicated tenancy takes no T2.
+
+    The launch fails as unsupported. Choose a current type, such as t3.
+    """
+    for kind in INSTANCES:
+        for instance, subnet in stack.links(kind, "subnetId", "ec2.Subnet"):
+            value, vpc = instance["instanceType"], stack.find(subnet["vpcId"], "ec2.Vpc")
+            if subnet["ipv6Native"].is_true and (traits := traits_of(value)) and traits.lacks("nitro"):
+                yield value.fault(f"is no Nitro type, which the IPv6-only {subnet} needs")
+            elif vpc and vpc["instanceTenancy"].is_any("dedicated") and value.starts_with("t1.", "t2."):
+                yield value.fault(f"cannot run with the dedicated tenancy of {vpc}")

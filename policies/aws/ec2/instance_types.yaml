@@ -46,3 +46,11 @@ instance_type_not_for_cluster:
   broken: {close ec2.PlacementGroup: {strategy: cluster}, vm ec2.Instance: {<<: *vm, placementGroup: $close.id}}
   at: vm.instanceType
   fixed: {vm.instanceType: c6i.large}
+
+instance_type_unfit_for_network:
+  broken:
+    net ec2.Vpc: {cidrBlock: 10.0.0.0/16, instanceTenancy: dedicated}
+    app ec2.Subnet: {vpcId: $net.id, cidrBlock: 10.0.1.0/24}
+    vm ec2.Instance: {ami: ami-0a1b2c3d, instanceType: t2.micro, subnetId: $app.id}
+  at: vm.instanceType
+  fixed: {vm.instanceType: t3.micro}

@@ -3,14 +3,32 @@
 from __future__ import annotations
 
 from ...documents.arn import must_be_arn
-from ...kit import Findings, Resource, Stack, Value, docs, duplicates, exclusive, one_of, rule, stack_rule, unique
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    docs,
+    duplicates,
+    exclusive,
+    forbids,
+    one_of,
+    rule,
+    stack_rule,
+    unique,
+)
 from ..vpc.identifiers import ERRORS, malformed_ids, misplaced_zone, unlisted_zone
-from ..vpc.topology import ec2, is_new
+from ..vpc.topology import ec2
 from .disks import INSTANCES, LAUNCHERS, TEMPLATE, at_launch
 
 RUN = ec2("RunInstances")
 TEMPLATE_DATA = ec2("RequestLaunchTemplateData")
 USER_DATA_BYTES = 16384
+_ASCII = {
+    **dict.fromkeys(("ec2.Ami", "ec2.AmiCopy", "ec2.AmiFromInstance", "ebs.Snapshot"), "description"),
+    "ec2.KeyPair": "keyName",
+    "ec2.PlacementGroup": "name",
+}
 
 
 @rule(
@@ -129,6 +147,8 @@ def metadata_tag_key_invalid(owner: Resource) -> Findings:
     switch = owner["metadataOptions.instanceMetadataTags"]
     if not switch.is_any("enabled") or owner.kind == "ec2.SpotInstanceRequest":
         return
+    if not owner["metadataOptions.httpEndpoint"].default("enabled").is_any("enabled"):
+        return
     maps = [owner["tags"], owner.default_tags]
     if owner.kind == TEMPLATE:
         maps = [spec["tags"] for spec in owner["tagSpecifications"] if spec["resourceType"].is_any("instance")]
@@ -226,7 +246,7 @@ def instance_without_image(stack: Stack) -> Findings:
     """
     for instance in stack.of("ec2.Instance"):
         for template in stack.used_by(instance["launchTemplate"], TEMPLATE) if instance["ami"].missing else ():
-            if is_new(template) and template["imageId"].missing:
+            if template.is_new and template["imageId"].missing:
                 yield instance["ami"].fault(f"is required, since {template} has no imageId")
 
 
@@ -243,7 +263,7 @@ def public_key_invalid(pair: Resource) -> Findings:
         yield key.fault("is a file's name; pass its content")
     elif key.starts_with("ecdsa-", "ssh-dss", "sk-"):
         yield key.fault("must be an RSA or ED25519 key", sure=False)
-    elif key.violates(r"\s*(ssh-(rsa|ed25519)\s+AAAA.*|---- BEGIN SSH2 .*|[A-Za-z0-9+/=\s]{60,})"):
+    elif key.violates(r"\s*(ssh-(rsa|ed25519)\s+AAAA|---- BEGIN SSH2 ).*|[A-Za-z0-9+/=\s]{60,}"):
         yield key.fault("must be in OpenSSH format, starting with ssh-rsa or ssh-ed25519", sure=False)
 
 
@@ -274,7 +294,7 @@ def instance_network_beside_template_interfaces(stack: Stack) -> Findings:
 
     AWS answers that interfaces and instance-level settings may not be in one request. Set them in the template.
     """
-    for instance in filter(is_new, stack.of("ec2.Instance")):
+    for instance in (instance for instance in stack.of("ec2.Instance") if instance.is_new):
         for template in stack.used_by(instance["launchTemplate"], TEMPLATE):
             # With this input the provider sends the rest as an interface of its own.
             if template["networkInterfaces"].given and instance["associatePublicIpAddress"].missing:
@@ -297,3 +317,38 @@ def key_name_unfit(stack: Stack) -> Findings:
         elif owner.kind != TEMPLATE and owner["getPasswordData"].is_true:
             if (name.missing and owner["launchTemplate"].missing) or (pair and pair["publicKey"].starts_with("ssh-ed")):
                 yield name.fault("must name an RSA key pair when getPasswordData is true")
+
+
+@stack_rule("ec2.Ami", advisory=True, source=ec2("RegisterImage"))
+def image_settings_disagree(stack: Stack) -> Findings:
+    """ENA, UEFI, a TPM and arm64 need an hvm image, and a device from a snapshot cannot set `encrypted`.
+
+    The image is not registered. Set `virtualizationType`, which defaults to paravirtual, or remove `encrypted`.
+    """
+    for image in (image for image in stack.of("ec2.Ami") if image.is_new):
+        modern = image.pick("enaSupport", "bootMode", "tpmSupport", "architecture")
+        if used := [value for value in modern if value.is_any(True, "uefi", "uefi-preferred", "v2.0", "arm64")]:
+            yield from one_of(image["virtualizationType"].default("paravirtual"), "hvm", when=f"for {used[0].where}")
+        for device in image["ebsBlockDevices"]:
+            if device["snapshotId"].given:
+                yield from forbids(device, "encrypted", when="together with snapshotId")
+
+
+@rule(*_ASCII, advisory=True, fallback=True, source=ec2("CreateImage"))
+def text_not_ascii(owner: Resource) -> Findings:
+    """The description of an image or a snapshot, and the name of a key pair or a placement group, must be ASCII.
+
+    AWS answers that character sets beyond ASCII are not supported. Long dashes and accents are the usual cause.
+    """
+    text = owner[_ASCII[owner.kind]]
+    if text.violates(r"[\x00-\x7f]*"):
+        yield text.fault("may hold only ASCII characters")
+
+
+@rule(TEMPLATE, advisory=True, source=ec2("LaunchTemplatePlacementRequest"))
+def template_zone_outside_region(template: Resource) -> Findings:
+    """The zone in a launch template's placement must be the name of one of its region's zones.
+
+    Every launch from it fails. Leave the zone out; the subnet decides it.
+    """
+    yield from misplaced_zone(template["placement.availabilityZone"])

@@ -51,6 +51,7 @@ metadata_tag_key_invalid:
   broken: {vm ec2.Instance: {<<: *vm, metadataOptions: {instanceMetadataTags: enabled}, tags: {Cost Center: web}}}
   at: vm.metadataOptions.instanceMetadataTags
   fixed: {vm.tags: {CostCenter: web}}
+  valid: [{vm.metadataOptions.httpEndpoint: disabled}]
 
 template_groups_beside_interfaces:
   broken: {nodes ec2.LaunchTemplate: {vpcSecurityGroupIds: [$unknown], networkInterfaces: [{associatePublicIpAddress: "true"}]}}
@@ -108,3 +109,19 @@ key_name_unfit:
   broken: {vm ec2.Instance: {<<: *vm, keyName: key-0a1b2c3d4e5f67890}}
   at: vm.keyName
   fixed: {vm.keyName: admin}
+
+image_settings_disagree:
+  broken:
+    golden ec2.Ami: {enaSupport: true, rootDeviceName: /dev/xvda, ebsBlockDevices: [{deviceName: /dev/xvda, snapshotId: $unknown}]}
+  at: golden.virtualizationType
+  fixed: {golden.virtualizationType: hvm}
+
+text_not_ascii:
+  broken: {golden ec2.AmiFromInstance: {sourceInstanceId: $unknown, description: App – base}}
+  at: golden.description
+  fixed: {golden.description: App - base}
+
+template_zone_outside_region:
+  broken: {nodes ec2.LaunchTemplate: {placement: {availabilityZone: us-east-1}}}
+  at: nodes.placement.availabilityZone
+  fixed: {nodes.placement: null}

@@ -47,7 +47,7 @@ def lifecycle_policy_incomplete(policy: Resource) -> Findings:
             yield details["targetTags"].fault("must hold at least one tag")
 
 
-@rule(POLICY, source=SCHEDULE)
+@rule(POLICY, advisory=True, source=SCHEDULE)
 def lifecycle_setting_of_other_type(policy: Resource) -> Findings:
     """An image policy targets instances and a snapshot policy has no deprecation; some settings need instance targets.
 
@@ -61,7 +61,6 @@ def lifecycle_setting_of_other_type(policy: Resource) -> Findings:
             yield from forbids(schedule, "fastRestoreRule", "shareRule", "archiveRule", when="in an image policy")
     elif _type(policy).is_any("EBS_SNAPSHOT_MANAGEMENT"):
         volumes = details["resourceTypes"].has("VOLUME")
-        yield from forbids(details, "parameters.noReboot", when="in a snapshot policy")
         if volumes:
             yield from forbids(details, "parameters.excludeBootVolume", when="when the targets are volumes")
         for schedule in schedules:
@@ -76,7 +75,7 @@ def lifecycle_schedule_invalid(policy: Resource) -> Findings:
 
     AWS refuses the policy. Keep one way of each; an age needs both `interval` and `intervalUnit`.
     """
-    yield from unique(policy.each("policyDetails.schedules.name"))
+    yield from (finding._replace(sure=False) for finding in unique(policy.each("policyDetails.schedules.name")))
     for schedule in policy.each("policyDetails.schedules"):
         create, retain = schedule.pick("createRule", "retainRule")
         yield from exactly_one(create, "interval", "cronExpression")
@@ -102,11 +101,11 @@ def lifecycle_periods_disagree(policy: Resource) -> Findings:
     for schedule in policy.each("policyDetails.schedules"):
         retain = schedule["retainRule"]
         for other in schedule.each("deprecateRule", "fastRestoreRule"):
-            mine, most = _days(other), _days(retain)
+            mine, most, stated = _days(other), _days(retain), other.key == "deprecateRule"
             if retain["count"].active and other["count"].above(retain["count"]):
-                yield other["count"].fault(f"must not be above {retain['count'].where}")
+                yield other["count"].fault(f"must not be above {retain['count'].where}", sure=stated)
             elif mine and most and mine > most:
-                sure = not other["intervalUnit"].differs(retain["intervalUnit"])
+                sure = stated and not other["intervalUnit"].differs(retain["intervalUnit"])
                 yield other["interval"].fault(f"must not be longer than {retain.where}", sure=sure)
 
 

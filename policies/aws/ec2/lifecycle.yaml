@@ -11,6 +11,7 @@ lifecycle_setting_of_other_type:
   broken: {backup dlm.LifecyclePolicy: {<<: *policy, policyDetails: {<<: *details, policyType: IMAGE_MANAGEMENT}}}
   at: backup.policyDetails.resourceTypes[0]
   fixed: {backup.policyDetails.resourceTypes: [INSTANCE]}
+  valid: [{backup.policyDetails.policyType: EBS_SNAPSHOT_MANAGEMENT, backup.policyDetails.parameters: {noReboot: true}}]
 
 lifecycle_schedule_invalid:
   broken:

@@ -25,7 +25,6 @@ from ..vpc.topology import (
     SUBNETS,
     ec2,
     groups_share_vpc,
-    is_new,
     lacks_ipv6,
     named,
     subnets_in,
@@ -39,6 +38,7 @@ from .disks import INSTANCES, LAUNCHERS, TEMPLATE, at_launch
 
 RUN = ec2("RunInstances")
 LINK = "ec2.EipAssociation"
+GROUP_LINK = "ec2.NetworkInterfaceSecurityGroupAttachment"
 _ADDRESSES = {
     **dict.fromkeys(INSTANCES, ("privateIp", "secondaryPrivateIps", "ipv6Addresses")),
     INTERFACE: ("privateIps", "privateIpLists", "ipv6Addresses"),
@@ -63,11 +63,11 @@ def instance_groups_by_name(stack: Stack) -> Findings:
     for instance in stack.of(*INSTANCES):
         groups, subnet = instance["securityGroups"], instance["subnetId"]
         ids = any(group.matches(r"sg-[0-9a-f]+") for group in groups)
-        if subnet.given and groups.given and (ids or is_new(instance)):
+        if subnet.given and groups.given and (ids or instance.is_new):
             # An imported instance of the default VPC has both.
             sure = any(g.violates(r"sg-.*") for g in groups) and stack.find(subnet, "ec2.Subnet") is not None
             message = "is only for the default VPC; with a subnet, put the groups' ids in vpcSecurityGroupIds"
-            yield groups.fault(message, sure=sure and is_new(instance))
+            yield groups.fault(message, sure=sure and instance.is_new)
         elif subnet.missing:
             used = stack.used_by(groups, *GROUPS)
             # A name that the group's inputs hold is known, so an unknown is its id.
@@ -87,6 +87,11 @@ def group_name_for_id(owner: Resource) -> Findings:
             if group.violates(r"\s*sg-[\w-]+\s*"):
                 sure = owner.kind == INTERFACE or (group.matches(r"arn:.*|.*,.*") and owner.kind != TEMPLATE)
                 yield group.fault(f"must be one id that starts with sg-, not {group}", sure=sure)
+            elif group.raw == "":
+                yield group.fault("cannot be empty; leave the entry out", sure=False)
+    for name in owner["securityGroupNames"] if owner.kind == TEMPLATE else ():
+        if name.matches(r"sg-[0-9a-f]+"):
+            yield name.fault("must be a name; put ids in vpcSecurityGroupIds", sure=False)
 
 
 @rule(*LAUNCHERS, INTERFACE, advisory=True, source=docs("vpc/latest/userguide/amazon-vpc-limits.html"))
@@ -166,7 +171,7 @@ def address_used_twice(stack: Stack) -> Findings:
     uses = [(value, stack.identity(subnet, *SUBNETS)) for value, subnet in _addresses(stack) if value.text]
     for (later, _), (first, _) in duplicates(uses, lambda use: (use[0].text, use[1])):
         # An instance that exists reports the address of its interface.
-        if later.resource is not first.resource and (is_new(later.resource) or is_new(first.resource)):
+        if later.resource is not first.resource and (later.resource.is_new or first.resource.is_new):
             sure = later.resource.kind == first.resource.kind
             yield later.fault(f"is also the address of {first.resource}", sure=sure)
 
@@ -182,9 +187,13 @@ def address_family_not_in_subnet(stack: Stack) -> Findings:
             continue
         wanted = [value for value in owner.pick("ipv6AddressCount", "ipv6Addresses") if value.active]
         if wanted and lacks_ipv6(subnet):
-            yield wanted[0].fault(f"needs an IPv6 range on {subnet}", sure=is_new(subnet))
+            yield wanted[0].fault(f"needs an IPv6 range on {subnet}", sure=subnet.is_new)
         elif owner.kind != INTERFACE and subnet["ipv6Native"].is_true and owner["associatePublicIpAddress"].is_true:
             yield owner["associatePublicIpAddress"].fault(f"cannot be true in the IPv6-only {subnet}")
+        elif lacks_ipv6(subnet) and subnet.is_new:
+            flags = owner.pick("enablePrimaryIpv6", "privateDnsNameOptions.enableResourceNameDnsAaaaRecord")
+            for flag in [flag for flag in flags if flag.is_true][:1]:
+                yield flag.fault(f"needs an IPv6 range on {subnet}", sure=False)
 
 
 @rule("ec2.Eip", advisory=True, source=registry("ec2.Eip"))
@@ -213,7 +222,7 @@ def eip_used_twice(stack: Stack) -> Findings:
         uses.append((user["allocationId"], stack.identity(user["allocationId"], "ec2.Eip")))
     for (later, _), (first, _) in duplicates(uses, lambda use: use[1]):
         # An address that exists reports what it is associated with.
-        if later.resource is not first.resource and (first.resource.kind != "ec2.Eip" or is_new(first.resource)):
+        if later.resource is not first.resource and (first.resource.kind != "ec2.Eip" or first.resource.is_new):
             sure = later.resource.kind == first.resource.kind == "ec2.NatGateway"
             yield later.fault(f"names an address that {first.resource} already puts to use", sure=sure)
 
@@ -251,7 +260,7 @@ def eip_on_instance_with_several_interfaces(stack: Stack) -> Findings:
     }
     for value, target in _eip_targets(stack):
         interface = value.resource["networkInterface" if value.resource.kind == "ec2.Eip" else "networkInterfaceId"]
-        if target in several and interface.missing and is_new(value.resource):
+        if target in several and interface.missing and value.resource.is_new:
             yield value.fault(f"names {target}, which has several interfaces; set {interface.where}")
 
 
@@ -270,7 +279,7 @@ def nat_gateway_interface_changed(stack: Stack) -> Findings:
 
     AWS answers AuthFailure. Give the address to the gateway as its `allocationId` or a secondary one.
     """
-    for kind in ("ec2.Eip", LINK, "ec2.NetworkInterfaceSecurityGroupAttachment"):
+    for kind in ("ec2.Eip", LINK, GROUP_LINK):
         path = "networkInterface" if kind == "ec2.Eip" else "networkInterfaceId"
         for user, nat in stack.links(kind, path, "ec2.NatGateway"):
             yield user[path].fault(f"names the interface of {nat}, which only AWS may change")
@@ -286,3 +295,31 @@ def address_malformed(owner: Resource) -> Findings:
     for value in owner.each(*paths):
         if value.text and not parse_address(value):
             yield value.fault(f"must be one IP address, not {value}", sure=value.matches(r".*[,/].*"))
+
+
+@stack_rule("ec2.Eip", LINK, advisory=True, source=ec2("AssociateAddress"))
+def eip_private_address_not_on_target(stack: Stack) -> Findings:
+    """The private address that an Elastic IP maps to must be one of its instance's or its interface's.
+
+    AWS answers that the address is not mapped to the interface. Use the target's `privateIp`, or leave it out.
+    """
+    for value, target in _eip_targets(stack):
+        wanted = value.resource["associateWithPrivateIp" if value.resource.kind == "ec2.Eip" else "privateIpAddress"]
+        if wanted.text and target.is_new and not (target.kind == INTERFACE and target["privateIpsCount"].active):
+            held = target.pick(*_ADDRESSES[target.kind][:2])
+            if held[0].given and all(addresses.lacks(wanted.text) for addresses in held):
+                yield wanted.fault(f"is not an address of {target}")
+
+
+@stack_rule(GROUP_LINK, advisory=True, source=registry(GROUP_LINK))
+def group_attached_already(stack: Stack) -> Findings:
+    """A security group can be attached to a network interface only once.
+
+    The provider answers that it is already attached. Remove the attachment, or the group from the instance.
+    """
+    for link, instance in stack.links(GROUP_LINK, "networkInterfaceId", "ec2.Instance"):
+        listed, group = instance["vpcSecurityGroupIds"], link["securityGroupId"]
+        if link.is_new and (
+            (group.text and listed.has(group.text)) or stack.find(group, *GROUPS) in named(stack, listed, *GROUPS)
+        ):
+            yield group.fault(f"is already among the groups of {instance}")

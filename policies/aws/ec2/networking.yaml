@@ -94,3 +94,18 @@ address_malformed:
   broken: {nic ec2.NetworkInterface: {subnetId: $unknown, privateIps: [10.0.1.10/24]}}
   at: nic.privateIps[0]
   fixed: {nic.privateIps: [10.0.1.10]}
+
+eip_private_address_not_on_target:
+  broken:
+    nic ec2.NetworkInterface: {subnetId: $unknown, privateIps: [10.0.1.10]}
+    ip ec2.Eip: {networkInterface: $nic.id, associateWithPrivateIp: 10.0.1.11}
+  at: ip.associateWithPrivateIp
+  fixed: {ip.associateWithPrivateIp: 10.0.1.10}
+
+group_attached_already:
+  broken:
+    web ec2.SecurityGroup: {}
+    vm ec2.Instance: {<<: *vm, vpcSecurityGroupIds: [$web.id]}
+    link ec2.NetworkInterfaceSecurityGroupAttachment: {networkInterfaceId: $vm.primaryNetworkInterfaceId, securityGroupId: $web.id}
+  at: link.securityGroupId
+  fixed: {link: null}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...documents.cidr import parse_address, parse_cidr
 from ...kit import Findings, Resource, Stack, docs, rule, stack_rule
 from ..vpc.identifiers import ERRORS, malformed_ids
-from ..vpc.topology import SUBNETS, distinct_zones, ec2, in_vpc, is_new, lacks_ipv6, subnets_in, vpc_of
+from ..vpc.topology import SUBNETS, distinct_zones, ec2, in_vpc, lacks_ipv6, subnets_in, vpc_of
 
 GATEWAY = "ec2transitgateway.TransitGateway"
 VPC_ATTACHMENT = "ec2transitgateway.VpcAttachment"
@@ -58,7 +58,7 @@ def attachment_subnets_unfit(stack: Stack) -> Findings:
         yield from faults or distinct_zones(stack, subnets)
         if attachment["ipv6Support"].is_any("enable"):
             for subnet in [subnet for subnet in subnets_in(stack, subnets) if lacks_ipv6(subnet)][:1]:
-                yield attachment["ipv6Support"].fault(f"needs an IPv6 range on {subnet}", sure=is_new(subnet))
+                yield attachment["ipv6Support"].fault(f"needs an IPv6 range on {subnet}", sure=subnet.is_new)
 
 
 @stack_rule(PEERING, source=ec2("CreateTransitGatewayPeeringAttachment"))
@@ -107,6 +107,6 @@ def connect_peer_without_gateway_range(stack: Stack) -> Findings:
             blocks = [parse_cidr(block) for block in ranges]
             if ranges.missing:
                 message = f"leads to {gateway}, which has no transitGatewayCidrBlocks"
-                yield peer["transitGatewayAttachmentId"].fault(message, sure=is_new(gateway))
+                yield peer["transitGatewayAttachmentId"].fault(message, sure=gateway.is_new)
             elif address and blocks and all(block and address not in block for block in blocks):
                 yield peer["transitGatewayAddress"].fault(f"lies outside the ranges of {gateway}")

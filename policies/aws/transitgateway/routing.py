@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...documents.cidr import parse_cidr
 from ...kit import Findings, Resource, Stack, docs, duplicates, registry, rule, stack_rule
-from ..vpc.topology import ec2, is_new
+from ..vpc.gateways import accepted_elsewhere
+from ..vpc.topology import ec2
 from .attachments import CONNECT, GATEWAY, PEERING, VPC_ATTACHMENT
 
 TABLE = "ec2transitgateway.RouteTable"
@@ -49,7 +50,7 @@ def attachment_already_in_default_table(stack: Stack) -> Findings:
     association on the attachment or the gateway.
     """
     for link, attachment in stack.links(ASSOCIATION, "transitGatewayAttachmentId", *ATTACHMENTS, ACCEPTER):
-        if not (link["replaceExistingAssociation"].is_off and is_new(link)):
+        if not (link["replaceExistingAssociation"].is_off and link.is_new):
             continue
         flagged = attachment.kind in (VPC_ATTACHMENT, CONNECT, ACCEPTER)
         flag = attachment["transitGatewayDefaultRouteTableAssociation"] if flagged else None
@@ -74,7 +75,7 @@ def propagation_already_default(stack: Stack) -> Findings:
     """
     for link, gateway in stack.links(PROPAGATION, "transitGatewayRouteTableId", GATEWAY):
         attachment = stack.find(link["transitGatewayAttachmentId"], VPC_ATTACHMENT)
-        if attachment and is_new(link) and gateway["defaultRouteTablePropagation"].default("enable").is_any("enable"):
+        if attachment and link.is_new and gateway["defaultRouteTablePropagation"].default("enable").is_any("enable"):
             if attachment["transitGatewayDefaultRouteTablePropagation"].default(True).is_true:
                 yield link["transitGatewayAttachmentId"].fault(f"names {attachment}, which already propagates there")
 
@@ -97,7 +98,7 @@ def peering_not_accepted(stack: Stack) -> Findings:
     """
     for kind in () if stack.of(PEERING_ACCEPTER) else (ROUTE, ASSOCIATION):
         for user, peering in stack.links(kind, "transitGatewayAttachmentId", PEERING):
-            if is_new(peering):
+            if peering.is_new:
                 yield user["transitGatewayAttachmentId"].fault(f"names {peering}, which nothing accepts")
 
 
@@ -125,6 +126,29 @@ def table_changed_by_guest_account(stack: Stack) -> Findings:
     for kind in (ROUTE, ASSOCIATION, PROPAGATION):
         for user, table in stack.links(kind, "transitGatewayRouteTableId", TABLE):
             gateway = stack.find(table["transitGatewayId"], GATEWAY)
-            if gateway and is_new(user) and user.provider.account != table.provider.account:
+            if gateway and user.is_new and user.provider.account != table.provider.account:
                 if stack.users(gateway, "ram.ResourceAssociation"):
                     yield user["transitGatewayRouteTableId"].fault(f"names {table}, which another provider manages")
+
+
+@stack_rule(PEERING_ACCEPTER, advisory=True, source=ec2("AcceptTransitGatewayPeeringAttachment"))
+def peering_accepted_in_wrong_region(stack: Stack) -> Findings:
+    """A peering attachment is accepted in the region of the peer gateway.
+
+    AWS does not let the requesting side accept. Give the accepter the peer's `region` or provider.
+    """
+    yield from accepted_elsewhere(stack, PEERING_ACCEPTER, "transitGatewayAttachmentId", PEERING)
+
+
+@stack_rule(ACCEPTER, advisory=True, source=ec2("AcceptTransitGatewayVpcAttachment"))
+def attachment_accepted_already(stack: Stack) -> Findings:
+    """Only an attachment from another account, to a gateway that does not accept by itself, waits to be accepted.
+
+    Accepting any other fails with IncorrectState. Remove the accepter.
+    """
+    for accepter, attachment in stack.links(ACCEPTER, "transitGatewayAttachmentId", VPC_ATTACHMENT):
+        if accepter.is_new and (gateway := stack.find(attachment["transitGatewayId"], GATEWAY)):
+            if gateway["autoAcceptSharedAttachments"].is_any("enable") or gateway.scope == attachment.scope:
+                yield accepter["transitGatewayAttachmentId"].fault(
+                    f"names {attachment}, which {gateway} accepts itself"
+                )

@@ -60,3 +60,19 @@ table_changed_by_guest_account:
     link ec2transitgateway.RouteTablePropagation: {<<: *link, $provider: {name: guest}}
   at: link.transitGatewayRouteTableId
   fixed: {link ec2transitgateway.RouteTablePropagation: *link}
+
+peering_accepted_in_wrong_region:
+  broken:
+    link ec2transitgateway.PeeringAttachment: {transitGatewayId: $unknown, peerTransitGatewayId: $unknown, peerRegion: us-west-2}
+    accept ec2transitgateway.PeeringAttachmentAccepter: {transitGatewayAttachmentId: $link.id}
+  at: accept.transitGatewayAttachmentId
+  fixed: {accept.region: us-west-2}
+
+attachment_accepted_already:
+  broken:
+    hub ec2transitgateway.TransitGateway: {autoAcceptSharedAttachments: enable}
+    spoke ec2transitgateway.VpcAttachment: {transitGatewayId: $hub.id, vpcId: $unknown, subnetIds: [$unknown]}
+    accept ec2transitgateway.VpcAttachmentAccepter: {transitGatewayAttachmentId: $spoke.id}
+  at: accept.transitGatewayAttachmentId
+  fixed: {accept: null}
+  valid: [{hub.autoAcceptSharedAttachments: disable, spoke.$provider: {name: guest, region: us-east-1}}]

@@ -22,6 +22,7 @@ from ...kit import (
     requires_any,
     rule,
     stack_rule,
+    table,
 )
 from .routes import TABLES
 from .topology import (
@@ -30,7 +31,6 @@ from .topology import (
     distinct_zones,
     ec2,
     in_vpc,
-    is_new,
     lacks_ipv6,
     named,
     subnets_in,
@@ -43,6 +43,7 @@ from .topology import (
 ENDPOINT = "ec2.VpcEndpoint"
 SERVICE = "ec2.VpcEndpointService"
 CREATE = ec2("CreateVpcEndpoint")
+SERVICES = docs("vpc/latest/privatelink/aws-services-privatelink-support.html")
 _SERVICE_NAME = r"(?:cn\.)?com\.amazonaws\.(?:vpce\.)?([a-z]{2}(?:-[a-z]+){1,2}-[0-9])\.(.+)"
 
 
@@ -100,7 +101,49 @@ def endpoint_service_name_invalid(endpoint: Resource) -> Findings:
         yield name.fault("names a service of another region; use the endpoint's own, or set serviceRegion")
 
 
-@rule(ENDPOINT, advisory=True, source=docs("vpc/latest/privatelink/aws-services-privatelink-support.html"))
+@rule(ENDPOINT, advisory=True, fallback=True, source=SERVICES)
+def endpoint_service_misnamed(endpoint: Resource) -> Findings:
+    """A service's endpoint name often differs from its product name: CloudWatch is monitoring, and ECR has two.
+
+    AWS answers that the service does not exist. Take the name from `getVpcEndpointService`.
+    """
+    name, service = endpoint["serviceName"], _service(endpoint)[1]
+    if right := service and table("vpc_endpoint_services").get(service):
+        yield name.fault("is no known service" + ("" if name.secret else f"; use {right}"))
+    elif name.matches(
+        r"com\.amazonaws\.([^A-Z_\s]*[A-Z_\s].*|.*\.(com\.amazonaws|aws\.sagemaker)\..*|[a-z-]+-[0-9][a-z]\..*)"
+    ):
+        yield name.fault(f"must have the form com.amazonaws.<region>.<service> in lower case, not {name}")
+
+
+@rule(ENDPOINT, advisory=True, source=ec2("DnsOptionsSpecification"))
+def endpoint_dns_option_without_its_mode(endpoint: Resource) -> Findings:
+    """Private DNS for inbound resolvers only needs private DNS, and a service that also has gateway endpoints.
+
+    AWS refuses the option. Remove it, or turn on `privateDnsEnabled`.
+    """
+    option, service = endpoint["dnsOptions.privateDnsOnlyForInboundResolverEndpoint"], _service(endpoint)[1]
+    if option.is_true and service not in ("", "s3", "dynamodb"):
+        yield option.fault("is not offered by this service; remove it")
+    elif option.is_true and endpoint["privateDnsEnabled"].is_off:
+        yield option.fault("cannot be true unless privateDnsEnabled is")
+
+
+@stack_rule(ENDPOINT, advisory=True, source=ec2("SubnetConfiguration"))
+def endpoint_address_in_unlisted_subnet(stack: Stack) -> Findings:
+    """Each subnet in an endpoint's `subnetConfigurations` must also be in its `subnetIds`.
+
+    AWS refuses the endpoint. List the subnet in both.
+    """
+    for endpoint in stack.of(ENDPOINT):
+        listed = endpoint["subnetIds"]
+        for block in endpoint["subnetConfigurations"] if endpoint.is_new else ():
+            subnet = block["subnetId"]
+            if subnet.given and (listed.missing or (subnet.text and listed.lacks(subnet.text))):
+                yield subnet.fault("must also be in subnetIds")
+
+
+@rule(ENDPOINT, advisory=True, source=SERVICES)
 def endpoint_feature_not_offered(endpoint: Resource) -> Findings:
     """DynamoDB offers no private DNS name, and private services and SES over SMTP take no endpoint policy.
 
@@ -136,11 +179,11 @@ def endpoint_private_dns_without_vpc_dns(stack: Stack) -> Findings:
     Host names are off unless the VPC asks for them, so AWS refuses the endpoint. Set `enableDnsHostnames` on the VPC.
     """
     for endpoint, vpc in stack.links(ENDPOINT, "vpcId", "ec2.Vpc"):
-        if endpoint["privateDnsEnabled"].is_true and _type(endpoint).is_any("Interface") and is_new(endpoint):
+        if endpoint["privateDnsEnabled"].is_true and _type(endpoint).is_any("Interface") and endpoint.is_new:
             hostnames = vpc["enableDnsHostnames"]
             if hostnames.is_off or vpc["enableDnsSupport"].is_false:
                 yield endpoint["privateDnsEnabled"].fault(
-                    f"needs enableDnsHostnames and enableDnsSupport on {vpc}", sure=is_new(vpc) or hostnames.is_false
+                    f"needs enableDnsHostnames and enableDnsSupport on {vpc}", sure=vpc.is_new or hostnames.is_false
                 )
 
 
@@ -172,7 +215,7 @@ def endpoint_inbound_dns_without_gateway(stack: Stack) -> Findings:
             continue
         for endpoint in endpoints:
             options = endpoint["dnsOptions"]
-            if _service(endpoint)[1] == "s3" and endpoint["privateDnsEnabled"].is_true and is_new(endpoint):
+            if _service(endpoint)[1] == "s3" and endpoint["privateDnsEnabled"].is_true and endpoint.is_new:
                 if options.missing or options["privateDnsOnlyForInboundResolverEndpoint"].is_true:
                     yield options["privateDnsOnlyForInboundResolverEndpoint"].fault(
                         "must be false, since this stack gives the VPC no S3 gateway endpoint"
@@ -217,7 +260,7 @@ def endpoint_family_not_in_subnets(stack: Stack) -> Findings:
         family = endpoint["ipAddressType"]
         for subnet in subnets_in(stack, endpoint["subnetIds"]) if family.is_any("dualstack", "ipv6") else ():
             if lacks_ipv6(subnet) or (family.is_any("ipv6") and subnet["cidrBlock"].text):
-                yield family.fault(f"is {family}, which {subnet} does not support", sure=is_new(subnet))
+                yield family.fault(f"is {family}, which {subnet} does not support", sure=subnet.is_new)
                 break
 
 
@@ -230,8 +273,8 @@ def endpoint_route_repeated(stack: Stack) -> Findings:
     uses: list[tuple[Value, Resource, Hashable]] = []
     for endpoint in stack.of(ENDPOINT):
         tables = endpoint["routeTableIds"]
-        uses += ((tables, endpoint, table) for table in named(stack, tables, *TABLES))
-        uses += ((tables, endpoint, table.text) for table in tables)
+        uses += ((tables, endpoint, listed) for listed in named(stack, tables, *TABLES))
+        uses += ((tables, endpoint, listed.text) for listed in tables)
     for link, endpoint in stack.links("ec2.VpcEndpointRouteTableAssociation", "vpcEndpointId", ENDPOINT):
         uses.append((link["routeTableId"], endpoint, stack.identity(link["routeTableId"], *TABLES)))
     for later, first in duplicates(uses, lambda use: (use[1]["serviceName"].text, use[2])):
@@ -280,7 +323,9 @@ def endpoint_service_principal_invalid(owner: Resource) -> Findings:
     """
     for principal in owner["allowedPrincipals" if owner.kind == SERVICE else "principalArn"]:
         if principal.matches(r"[0-9]{12}|o-\w+|arn:[^:]*:organizations:.*|arn:[^:]*:iam::[^:]*:.*\*.*"):
-            yield principal.fault("must be * or the ARN of one account, role or user")
+            yield principal.fault(
+                "must be * or the ARN of one account, role or user", sure=principal.matches(r"[0-9]+")
+            )
 
 
 @stack_rule(SERVICE, advisory=True, source=docs("vpc/latest/privatelink/create-endpoint-service.html"))
@@ -295,10 +340,26 @@ def endpoint_unlike_own_service(stack: Stack) -> Findings:
             yield from one_of(_type(endpoint), "GatewayLoadBalancer", when=f"for {service}")
         elif balancers.given:
             yield from one_of(_type(endpoint), "Interface", when=f"for {service}")
-        if endpoint["privateDnsEnabled"].is_true and service["privateDnsName"].missing and is_new(service):
+        if endpoint["privateDnsEnabled"].is_true and service["privateDnsName"].missing and service.is_new:
             yield endpoint["privateDnsEnabled"].fault(f"cannot be true, since {service} has no privateDnsName")
         found = stack.find_all(balancers, "lb.LoadBalancer")
         offered = zones_of(stack, found[0]["subnets"]) if len(found) == balancers.count == 1 else None
         for subnet in subnets_in(stack, endpoint["subnetIds"]):
             if offered and all(zones_differ(zone_of(subnet), zone) for zone in offered):
                 yield endpoint["subnetIds"].fault(f"holds {subnet}, in a zone that {service} does not serve")
+
+
+@stack_rule(SERVICE, advisory=True, source=docs("vpc/latest/privatelink/configure-endpoint-service.html"))
+def endpoint_service_beyond_balancer(stack: Stack) -> Findings:
+    """An endpoint service needs dualstack balancers to offer IPv6, and two zones to serve other regions.
+
+    AWS refuses the service. Change the balancer, or offer less.
+    """
+    for service in stack.of(SERVICE):
+        arns, families, regions = service.pick("networkLoadBalancerArns", "supportedIpAddressTypes", "supportedRegions")
+        for balancer in stack.find_all(arns, "lb.LoadBalancer"):
+            if families.has("ipv6") and balancer["ipAddressType"].default("ipv4").is_any("ipv4"):
+                yield families.fault(f"holds ipv6, but {balancer} is not dualstack")
+            if arns.count == 1 and 1 in (balancer["subnets"].count, balancer["subnetMappings"].count):
+                if service.region and any(region.is_not(service.region) for region in regions):
+                    yield regions.fault(f"needs two availability zones, but {balancer} has one")

@@ -116,3 +116,31 @@ endpoint_unlike_own_service:
     client ec2.VpcEndpoint: {vpcId: $unknown, serviceName: $api.serviceName}
   at: client.vpcEndpointType
   fixed: {client.vpcEndpointType: Interface}
+
+endpoint_service_misnamed:
+  - broken: {ecr ec2.VpcEndpoint: {<<: *ssm, serviceName: com.amazonaws.us-east-1.ecr-dkr}}
+    at: ecr.serviceName
+    fixed: {ecr.serviceName: com.amazonaws.us-east-1.ecr.dkr}
+  - broken: {ssm ec2.VpcEndpoint: {<<: *ssm, serviceName: com.amazonaws.us-east-1a.ssm}}
+    at: ssm.serviceName
+    fixed: {ssm.serviceName: com.amazonaws.us-east-1.ssm}
+    valid: [{ssm.serviceName: com.amazonaws.iam}, {ssm.serviceName: com.amazonaws.vpce.us-east-1.vpce-svc-0a1b2c3d}]
+
+endpoint_dns_option_without_its_mode:
+  broken:
+    ssm ec2.VpcEndpoint: {<<: *ssm, privateDnsEnabled: true, dnsOptions: {privateDnsOnlyForInboundResolverEndpoint: true}}
+  at: ssm.dnsOptions.privateDnsOnlyForInboundResolverEndpoint
+  fixed: {ssm.dnsOptions: null}
+
+endpoint_address_in_unlisted_subnet:
+  broken: {ssm ec2.VpcEndpoint: {<<: *ssm, subnetConfigurations: [{subnetId: subnet-0a1b2c3d, ipv4: 10.0.1.10}]}}
+  at: ssm.subnetConfigurations[0].subnetId
+  fixed: {ssm.subnetIds: [subnet-0a1b2c3d]}
+
+endpoint_service_beyond_balancer:
+  broken:
+    front lb.LoadBalancer: {loadBalancerType: network, internal: true, subnets: [$unknown, $unknown]}
+    api ec2.VpcEndpointService:
+      {acceptanceRequired: false, networkLoadBalancerArns: [$front.arn], supportedIpAddressTypes: [ipv4, ipv6]}
+  at: api.supportedIpAddressTypes
+  fixed: {front.ipAddressType: dualstack}

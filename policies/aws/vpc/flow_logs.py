@@ -43,26 +43,29 @@ def flow_log_incomplete(log: Resource) -> Findings:
 
     AWS refuses the flow log. The destination type is cloud-watch-logs unless `logDestinationType` says otherwise.
     """
-    if log["logGroupName"].missing:
-        yield from requires(log, "logDestination")
+    if log["logGroupName"].missing and log["logDestination"].missing:
+        # A flow log that was made with a group's name reports no destination, and pulumi-aws 7 has no input for that.
+        yield log["logDestination"].fault("is required", sure=_type(log).is_not("cloud-watch-logs"))
     if _type(log).is_any("cloud-watch-logs"):
         yield from requires(log, "iamRoleArn", when="to deliver to CloudWatch Logs, the default logDestinationType")
     if all(source.missing for source in log.pick("transitGatewayId", "transitGatewayAttachmentId")):
         yield from requires(log, "trafficType")
 
 
-@rule("ec2.FlowLog", source=CREATE)
-def flow_log_setting_of_other_destination(log: Resource) -> Findings:
+@stack_rule("ec2.FlowLog", source=CREATE)
+def flow_log_setting_of_other_destination(stack: Stack) -> Findings:
     """A flow log to S3 takes no role, and only a flow log to S3 takes file options.
 
     AWS refuses the flow log. S3 delivery is allowed by the bucket's policy; remove the setting.
     """
-    if _type(log).is_any("s3"):
-        yield from forbids(log, "iamRoleArn", "logGroupName", when="for delivery to S3")
-    elif _type(log).is_not("s3") and log["destinationOptions"].given:
-        options = log["destinationOptions"]
-        sure = options["fileFormat"].is_any("parquet") or any(value.is_true for _, value in options.items())
-        yield options.fault("is only for delivery to S3; remove it", sure=sure)
+    for log in stack.of("ec2.FlowLog"):
+        if _type(log).is_any("s3"):
+            # AWS used to ignore the role.
+            for finding in forbids(log, "iamRoleArn", "logGroupName", when="for delivery to S3"):
+                yield finding._replace(sure=log.is_new)
+        elif _type(log).is_not("s3") and (options := log["destinationOptions"]).given:
+            used = options["fileFormat"].is_any("parquet") or any(value.is_true for _, value in options.items())
+            yield options.fault("is only for delivery to S3; remove it", sure=used and log.is_new)
 
 
 @stack_rule("ec2.FlowLog", source=CREATE)
@@ -78,7 +81,7 @@ def flow_log_destination_of_other_type(stack: Stack) -> Findings:
             if (arn.service == service if arn else target and target.kind == kind) and _type(log).is_not(name):
                 yield log["logDestinationType"].fault(f"must be {name} for this logDestination")
         if destination.matches(r"arn:[^:]*:s3:::[^/]+/(.*/)?AWSLogs(/.*)?"):
-            yield destination.fault("cannot name the folder AWSLogs, which AWS adds by itself")
+            yield destination.fault("cannot name the folder AWSLogs, which AWS adds by itself", sure=False)
 
 
 @rule("ec2.FlowLog", source=CREATE)
@@ -100,12 +103,14 @@ def flow_log_format_invalid(log: Resource) -> Findings:
     text = log["logFormat"]
     if text.violates(r"\$\{[\w-]+\}( +\$\{[\w-]+\})*"):
         yield text.fault("must be fields of the form ${name}, with spaces only between them")
+    elif _of_transit_gateway(log):
+        if text.matches(r".*\$\{(vpc-id|subnet-id|interface-id|instance-id|action|pkt-srcaddr|pkt-dstaddr)\}.*"):
+            yield text.fault("has a field of VPC flow logs that a transit gateway's lack")
     elif text.text and not log["transitGatewayId"].unknown and not log["transitGatewayAttachmentId"].unknown:
-        if not _of_transit_gateway(log):
-            known = table("vpc_flow_logs")["fields"]
-            for place, field in enumerate(text.text.split(), 1):
-                if field[2:-1] not in known and "tag" not in field:
-                    yield text.fault(f"has an unknown field in place {place}")
+        known = table("vpc_flow_logs")["fields"]
+        for place, field in enumerate(text.text.split(), 1):
+            if field[2:-1] not in known and "tag" not in field:
+                yield text.fault(f"has an unknown field in place {place}")
 
 
 @stack_rule("ec2.FlowLog", advisory=True, source=CREATE)

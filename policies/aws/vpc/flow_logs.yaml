@@ -24,9 +24,18 @@ flow_log_interval_of_transit_gateway:
   fixed: {log.maxAggregationInterval: 60}
 
 flow_log_format_invalid:
-  broken: {log ec2.FlowLog: {<<: *s3, logFormat: "${srcaddr},${dstaddr}"}}
-  at: log.logFormat
-  fixed: {log.logFormat: "${srcaddr} ${dstaddr}"}
+  - broken: {log ec2.FlowLog: {<<: *s3, logFormat: "${srcaddr},${dstaddr}"}}
+    at: log.logFormat
+    fixed: {log.logFormat: "${srcaddr} ${dstaddr}"}
+  - broken:
+      log ec2.FlowLog:
+        transitGatewayId: $unknown
+        maxAggregationInterval: 60
+        logDestinationType: s3
+        logDestination: $unknown
+        logFormat: "${vpc-id} ${srcaddr}"
+    at: log.logFormat
+    fixed: {log.logFormat: "${tgw-src-vpc-id} ${srcaddr}"}
 
 flow_log_repeated:
   broken: {a ec2.FlowLog: *s3, b ec2.FlowLog: {<<: *s3}}

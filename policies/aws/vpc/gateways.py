@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from ...documents.cidr import contains, parse_cidr
-from ...kit import Findings, Resource, Stack, Value, docs, duplicates, registry, requires, rule, stack_rule
+from ...kit import Findings, Resource, Stack, Value, docs, duplicates, forbids, registry, requires, rule, stack_rule
 from .ranges import enclosing
-from .topology import by_vpc, ec2, is_new, ranges_of, vpc_named, vpc_of_subnets
+from .topology import by_vpc, ec2, ranges_of, vpc_named, vpc_of_subnets
 
 PEERING = "ec2.VpcPeeringConnection"
+ACCEPTER = "ec2.VpcPeeringConnectionAccepter"
 
 
 def offline_vpcs(stack: Stack) -> Callable[[Value], Resource | None]:
@@ -70,13 +71,13 @@ def peering_options_before_acceptance(stack: Stack) -> Findings:
     PeeringConnectionOptions that takes its id from the accepter.
     """
     for peering in stack.of(PEERING):
-        if is_new(peering) and peering["autoAccept"].is_off:
+        if peering.is_new and peering["autoAccept"].is_off:
             options = peering.pick("requester.allowRemoteVpcDnsResolution", "accepter.allowRemoteVpcDnsResolution")
             if used := [option for option in options if option.is_true]:
                 yield used[0].fault("cannot be set until the connection is accepted")
-    accepters = stack.of("ec2.VpcPeeringConnectionAccepter")
+    unaccepted = all(accepter["autoAccept"].is_off for accepter in stack.of(ACCEPTER))
     for link, peering in stack.links("ec2.PeeringConnectionOptions", "vpcPeeringConnectionId", PEERING):
-        if is_new(peering) and all(owner["autoAccept"].is_off for owner in (peering, *accepters)):
+        if peering.is_new and unaccepted and peering["autoAccept"].is_off:
             yield link["vpcPeeringConnectionId"].fault(f"names {peering}, which nothing accepts")
 
 
@@ -107,7 +108,7 @@ def peering_with_wrong_region(stack: Stack) -> Findings:
     for peering, peer in stack.links(PEERING, "peerVpcId", "ec2.Vpc"):
         region = peering["peerRegion"]
         if peer.region and region.default(peering.region).is_not(peer.region):
-            yield region.fault(f"must be the region of {peer}", sure=is_new(peering) or region.given)
+            yield region.fault(f"must be the region of {peer}", sure=peering.is_new or region.given)
 
 
 @stack_rule(PEERING, advisory=True, source=ec2("ModifyVpcPeeringConnectionOptions"))
@@ -117,13 +118,13 @@ def peering_dns_without_hostnames(stack: Stack) -> Findings:
     Setting the option fails with OperationNotPermitted. Set `enableDnsHostnames` on the VPC.
     """
     pairs = [(peering, peering) for peering in stack.of(PEERING)]
-    for kind in ("ec2.PeeringConnectionOptions", "ec2.VpcPeeringConnectionAccepter"):
+    for kind in ("ec2.PeeringConnectionOptions", ACCEPTER):
         pairs += stack.links(kind, "vpcPeeringConnectionId", PEERING)
     for owner, peering in pairs:
         for side, path in (("requester", "vpcId"), ("accepter", "peerVpcId")):
             option = owner[side]["allowRemoteVpcDnsResolution"]
             vpc = stack.find(peering[path], "ec2.Vpc") if option.is_true else None
-            if vpc and (vpc["enableDnsHostnames"].is_false or (is_new(vpc) and vpc["enableDnsHostnames"].missing)):
+            if vpc and (vpc["enableDnsHostnames"].is_false or (vpc.is_new and vpc["enableDnsHostnames"].missing)):
                 yield option.fault(f"needs enableDnsHostnames on {vpc}")
 
 
@@ -149,10 +150,56 @@ def default_vpc_already_has_it(stack: Stack) -> Findings:
     AWS refuses a second gateway, and a subnet outside the range or over a default one. Use what is there.
     """
     for gateway, vpc in stack.links("ec2.InternetGateway", "vpcId", "ec2.DefaultVpc"):
-        if is_new(gateway):
+        if gateway.is_new:
             yield gateway["vpcId"].fault(f"names {vpc}, which comes with an internet gateway")
     for subnet, vpc in stack.links("ec2.Subnet", "vpcId", "ec2.DefaultVpc"):
         block = parse_cidr(subnet["cidrBlock"])
-        if block and is_new(subnet) and not stack.of("ec2.VpcIpv4CidrBlockAssociation"):
+        if block and subnet.is_new and not stack.of("ec2.VpcIpv4CidrBlockAssociation"):
             if not enclosing(block, "172.31.0.0/16") or enclosing(block, "172.31.0.0/19"):
                 yield subnet["cidrBlock"].fault(f"must be a free part of 172.31.0.0/16, the range of {vpc}")
+
+
+@rule("ec2.NatGateway", advisory=True, source=ec2("CreateNatGateway"))
+def nat_gateway_setting_of_other_mode(nat: Resource) -> Findings:
+    """A private NAT gateway takes no Elastic IP, and a regional one takes neither a subnet nor an `allocationId`.
+
+    AWS refuses the gateway. Remove the setting; a regional gateway lists its addresses in `availabilityZoneAddresses`.
+    """
+    if nat["connectivityType"].is_any("private"):
+        yield from forbids(nat, "allocationId", when="on a private NAT gateway")
+    elif nat["availabilityMode"].is_any("regional"):
+        yield from forbids(nat, "subnetId", "allocationId", when="on a regional NAT gateway")
+
+
+def accepted_elsewhere(stack: Stack, accepters: str, path: str, kind: str) -> Findings:
+    """An accepter must be in the `peerRegion` of the peering of `kind` that its input at `path` names."""
+    for accepter, peering in stack.links(accepters, path, kind):
+        if accepter.is_new and accepter.region and peering["peerRegion"].is_not(accepter.region):
+            yield accepter[path].fault(f"names {peering}, which can be accepted only in its peerRegion")
+
+
+@stack_rule(ACCEPTER, advisory=True, source=ec2("AcceptVpcPeeringConnection"))
+def peering_accepted_in_wrong_region(stack: Stack) -> Findings:
+    """A peering connection between regions is accepted in the peer's region.
+
+    AWS answers OperationNotPermitted. Give the accepter the peer's `region` or provider.
+    """
+    yield from accepted_elsewhere(stack, ACCEPTER, "vpcPeeringConnectionId", PEERING)
+
+
+@stack_rule("ec2.Vpc", "ec2.Eip", advisory=True, source=docs("vpc/latest/userguide/amazon-vpc-limits.html"))
+def region_over_quota(stack: Stack) -> Findings:
+    """By default an account has 5 VPCs and 5 Elastic IPs in each region.
+
+    AWS answers VpcLimitExceeded or AddressLimitExceeded. Use fewer, or have the quota raised first.
+    """
+    groups: dict[Hashable, list[Resource]] = {}
+    for member in stack.of("ec2.Vpc", "ec2.Eip"):
+        # Addresses that an account brings itself do not count.
+        if member.kind == "ec2.Vpc" or all(pool.missing for pool in member.pick("publicIpv4Pool", "ipamPoolId")):
+            groups.setdefault((member.kind, member.scope), []).append(member)
+    for members in groups.values():
+        # If the sixth exists, the quota has been raised.
+        for sixth in sorted(members, key=lambda member: member.is_new)[5:6]:
+            if sixth.is_new:
+                yield sixth["region"].fault(f"gets a sixth {sixth.kind}, and the default quota is 5")

@@ -57,3 +57,21 @@ default_vpc_already_has_it:
   broken: {net ec2.DefaultVpc: {}, app ec2.Subnet: {vpcId: $net.id, cidrBlock: 10.0.1.0/24}}
   at: app.cidrBlock
   fixed: {app.cidrBlock: 172.31.128.0/24}
+
+nat_gateway_setting_of_other_mode:
+  broken: {nat ec2.NatGateway: {availabilityMode: regional, vpcId: $unknown, subnetId: subnet-0a1b2c3d}}
+  at: nat.subnetId
+  fixed: {nat.subnetId: null}
+
+peering_accepted_in_wrong_region:
+  broken:
+    link ec2.VpcPeeringConnection: {vpcId: $unknown, peerVpcId: $unknown, peerRegion: us-west-2}
+    accept ec2.VpcPeeringConnectionAccepter: {vpcPeeringConnectionId: $link.id, autoAccept: true}
+  at: accept.vpcPeeringConnectionId
+  fixed: {accept.region: us-west-2}
+
+region_over_quota:
+  broken: {a ec2.Eip: {}, b ec2.Eip: {}, c ec2.Eip: {}, d ec2.Eip: {}, e ec2.Eip: {}, f ec2.Eip: {}}
+  at: f.region
+  fixed: {f: null}
+  valid: [{f.region: us-west-2}]

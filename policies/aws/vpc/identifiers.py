@@ -82,6 +82,8 @@ def malformed_ids(resource: Resource) -> Findings:
                 for item in value:
                     if item.violates(rf"\s*{prefix}-(?!attach-|rtb-|svc-)[\w-]+\s*"):
                         yield item.fault(f"must be one id that starts with {prefix}-, not {item}")
+                    elif item.raw == "" and item is not value:
+                        yield item.fault("cannot be empty; leave the entry out", sure=False)
 
 
 def misplaced_zone(zone: Value) -> Findings:

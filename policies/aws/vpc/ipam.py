@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ...documents.cidr import contains, parse_cidr
 from ...kit import Findings, Resource, Stack, between, rule, stack_rule
-from .topology import ec2, is_new
+from .topology import ec2
 
 POOL = "ec2.VpcIpamPool"
 POOL_CIDR = "ec2.VpcIpamPoolCidr"
@@ -58,7 +58,7 @@ def ipam_range_outside_source(stack: Stack) -> Findings:
             continue
         if pool["addressFamily"].is_any("ipv4" if block.version == 6 else "ipv6"):
             yield provision["cidr"].fault(f"is not of the family of {pool}")
-        elif (source := stack.find(pool["sourceIpamPoolId"], POOL)) and is_new(source):
+        elif (source := stack.find(pool["sourceIpamPoolId"], POOL)) and source.is_new:
             outers = [parse_cidr(other["cidr"]) for other in stack.users(source, POOL_CIDR)]
             if outers and all(outer and not contains(outer, block) for outer in outers):
                 yield provision["cidr"].fault(f"lies outside the ranges of {source}", sure=False)

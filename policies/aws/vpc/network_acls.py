@@ -62,10 +62,18 @@ def acl_rule_ports_invalid(owner: Resource) -> Findings:
         if entry["protocol"].is_any("tcp", "udp", "6", "17", ignore_case=True):
             faults = [f for port in (first, last) for f in between(port, 0, 65535)]
             if first.above(last):
-                faults.append(first.fault("must not be above toPort"))
+                faults.append(first.fault("must not be above toPort", sure=False))
         elif owner.kind != ENTRY and entry["protocol"].is_any("-1", "all"):
             faults = [f for port in (first, last) for f in one_of(port, 0, when="for all protocols")]
         yield from faults[:1]
+
+
+def _unequal_keys(one: Value, other: Value) -> set[str]:
+    return {
+        key
+        for key, value in one.items()
+        if value.differs(other.at(key), ignore_case=True) or (value.active and other.at(key).missing)
+    }
 
 
 @stack_rule(*ACLS, ENTRY, source=CREATE_ENTRY)
@@ -77,9 +85,9 @@ def acl_rule_number_repeated(stack: Stack) -> Findings:
     for acl in stack.of(*ACLS):
         for direction in acl.pick("ingress", "egress"):
             for later, first in duplicates(direction, lambda entry: entry["ruleNo"].number):
-                # Equal entries are sent once.
-                if any(value.differs(first.at(key)) or first.at(key).absent for key, value in later.items()):
-                    yield later["ruleNo"].fault(f"repeats the number of {first.where}")
+                # Equal entries are sent once, and a protocol has both a name and a number.
+                if unequal := _unequal_keys(later, first) | _unequal_keys(first, later):
+                    yield later["ruleNo"].fault(f"repeats the number of {first.where}", sure=unequal != {"protocol"})
     for group in stack.siblings(ENTRY, "networkAclId", *ACLS, "ec2.Vpc"):
         yield from unique(entry["ruleNumber"] for entry in group if entry["egress"].is_true)
         yield from unique(entry["ruleNumber"] for entry in group if entry["egress"].is_off)

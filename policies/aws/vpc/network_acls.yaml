@@ -21,6 +21,7 @@ acl_rule_number_repeated:
   - broken: {acl ec2.NetworkAcl: {vpcId: $unknown, ingress: [*inline, {<<: *inline, fromPort: 80, toPort: 80}]}}
     at: acl.ingress[1].ruleNo
     fixed: {"acl.ingress[1].ruleNo": 110}
+    valid: [{acl.ingress: [*inline, {<<: *inline, icmpType: 0, icmpCode: 0}]}]
   - broken: {acl ec2.NetworkAcl: {vpcId: $unknown}, in ec2.NetworkAclRule: *entry, out ec2.NetworkAclRule: {<<: *entry}}
     at: out.ruleNumber
     fixed: {out.egress: true}

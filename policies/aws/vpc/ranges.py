@@ -6,11 +6,16 @@ from ipaddress import ip_network
 
 from ...documents.cidr import Network, contains, overlapping, parse_cidr
 from ...kit import Findings, Resource, Stack, docs, forbids, one_of, requires, requires_any, rule, stack_rule
-from .topology import by_vpc, ec2, is_new, key_of, lacks_ipv6, ranges_of
+from .topology import by_vpc, ec2, key_of, lacks_ipv6, ranges_of
 
 SECONDARY = "ec2.VpcIpv4CidrBlockAssociation"
 BLOCKS = docs("vpc/latest/userguide/vpc-cidr-blocks.html")
 PRIVATE = ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
+# The ranges that the provider does not check, each with its IP version.
+_RANGES = {
+    "ec2.NetworkAclRule": {"cidrBlock": 4, "ipv6CidrBlock": 6},
+    "ec2.VpnConnectionRoute": {"destinationCidrBlock": 4},
+}
 
 
 def enclosing(network: Network, *blocks: str) -> str | None:
@@ -88,17 +93,23 @@ def subnet_outside_vpc(stack: Stack) -> Findings:
     warns, since another stack may have added the block.
     """
     secondary, ipv6 = by_vpc(stack, SECONDARY), by_vpc(stack, "ec2.VpcIpv6CidrBlockAssociation")
+    # A resource of another package, such as aws-native, may add a block too.
+    closed = {v for v in stack.of("ec2.Vpc") if v.is_new and all(u.type.startswith("aws:") for u in stack.users(v))}
     for subnet, vpc in stack.links("ec2.Subnet", "vpcId", "ec2.Vpc"):
-        if not is_new(subnet):
+        if not subnet.is_new:
             continue
         block, outers = parse_cidr(subnet["cidrBlock"]), [parse_cidr(value) for value in ranges_of(stack, vpc)]
         if block and None not in secondary and all(outer and not contains(outer, block) for outer in outers):
             # Whatever else the id passed through may have added a block on the way.
-            sure = is_new(vpc) and len(secondary.get(key_of(vpc), ())) == len(outers) - 1
+            sure = vpc in closed and len(secondary.get(key_of(vpc), ())) == len(outers) - 1
             yield subnet["cidrBlock"].fault(f"lies outside {vpc}, whose range is {vpc['cidrBlock']}", sure=sure)
         if subnet["ipv6CidrBlock"].text and None not in ipv6 and key_of(vpc) not in ipv6:
             if all(v.is_off for v in vpc.pick("assignGeneratedIpv6CidrBlock", "ipv6IpamPoolId", "ipv6CidrBlock")):
-                yield subnet["ipv6CidrBlock"].fault(f"is set, but {vpc} has no IPv6 range", sure=is_new(vpc))
+                yield subnet["ipv6CidrBlock"].fault(f"is set, but {vpc} has no IPv6 range", sure=vpc in closed)
+            elif vpc in closed and vpc["assignGeneratedIpv6CidrBlock"].is_true:
+                yield subnet["ipv6CidrBlock"].fault(
+                    f"is fixed, but AWS has yet to choose the range of {vpc}", sure=False
+                )
 
 
 @stack_rule("ec2.Subnet", source=ec2("CreateSubnet"))
@@ -123,7 +134,7 @@ def secondary_range_overlaps(stack: Stack) -> Findings:
     for vpc in stack.of("ec2.Vpc"):
         for inner, outer in overlapping(ranges_of(stack, vpc)):
             added, other = (outer, inner) if inner.resource is vpc else (inner, outer)
-            sure = is_new(vpc) or other.resource is not vpc or added.differs(other)
+            sure = vpc.is_new or other.resource is not vpc or added.differs(other)
             yield added.fault(f"overlaps {other} of {other.resource}", sure=sure)
 
 
@@ -155,3 +166,15 @@ def reservation_outside_subnet(stack: Stack) -> Findings:
     for group in stack.siblings("ec2.SubnetCidrReservation", "subnetId", "ec2.Subnet"):
         for inner, other in overlapping(reservation["cidrBlock"] for reservation in group):
             yield inner.fault(f"overlaps {other.resource}")
+
+
+@rule(*_RANGES, advisory=True, fallback=True, source=ec2("CreateNetworkAclEntry"))
+def range_malformed(owner: Resource) -> Findings:
+    """The range of a network ACL rule or a VPN route needs a prefix length, and must be of its input's family.
+
+    AWS answers that the CIDR block is malformed. Write one address as /32, and put ::/0 in the IPv6 input.
+    """
+    for path, version in _RANGES[owner.kind].items():
+        value = owner[path]
+        if value.text and ((block := parse_cidr(value)) is None or block.version != version):
+            yield value.fault(f"must be one IPv{version} range with a prefix length, not {value}")

@@ -60,3 +60,12 @@ reservation_outside_subnet:
     pods ec2.SubnetCidrReservation: {subnetId: $app.id, reservationType: prefix, cidrBlock: 10.0.2.0/26}
   at: pods.cidrBlock
   fixed: {pods.cidrBlock: 10.0.1.64/26}
+
+range_malformed:
+  - broken:
+      all ec2.NetworkAclRule: {networkAclId: $unknown, ruleNumber: 100, ruleAction: allow, protocol: "-1", cidrBlock: 203.0.113.10}
+    at: all.cidrBlock
+    fixed: {all.cidrBlock: 203.0.113.10/32}
+  - broken: {office ec2.VpnConnectionRoute: {vpnConnectionId: $unknown, destinationCidrBlock: 192.168.0.0}}
+    at: office.destinationCidrBlock
+    fixed: {office.destinationCidrBlock: 192.168.0.0/24}

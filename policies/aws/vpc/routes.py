@@ -14,7 +14,6 @@ from .topology import (
     by_vpc,
     ec2,
     in_vpc,
-    is_new,
     key_of,
     ranges_of,
     vpc_named,
@@ -150,6 +149,9 @@ def route_into_own_range(stack: Stack) -> Findings:
 
     The local route already holds that range. For a peering connection or a gateway, give the range of the other side.
     """
+    for route in stack.of("ec2.Route"):
+        if route["gatewayId"].is_any("local") and route.is_new and not stack.find(_vpc_input(stack, route), "ec2.Vpc"):
+            yield route["gatewayId"].fault("is local, and a local route can only be imported", sure=False)
     subnets = by_vpc(stack, "ec2.Subnet")
     blocks = {vpc: {parse_cidr(subnet["cidrBlock"]) for subnet in group} for vpc, group in subnets.items()}
     for (entry, ipv4, _), vpc in routes_by_vpc(stack):
@@ -161,9 +163,9 @@ def route_into_own_range(stack: Stack) -> Findings:
         if _leaves_vpc(stack, entry):
             yield ipv4.fault(f"lies in the range of {vpc} itself, which cannot be routed out of the VPC")
         elif block in own:
-            if entry.resource.kind == "ec2.Route" and is_new(entry.resource):
+            if entry.resource.kind == "ec2.Route" and entry.resource.is_new:
                 yield ipv4.fault(f"is held by the local route of {vpc}, which can only be imported", sure=False)
-        elif is_new(vpc) and None not in blocks and None not in known and block not in known:
+        elif vpc.is_new and None not in blocks and None not in known and block not in known:
             yield ipv4.fault(f"lies in {vpc} but is the range of none of its subnets", sure=False)
 
 
@@ -185,7 +187,7 @@ def route_destination_repeated(stack: Stack) -> Findings:
         places = [_destination(stack, route) for owner in group for route in routes_in(owner)]
         for (later, _), (first, _) in duplicates(places, lambda place: place[1]):
             if later.resource is not first.resource:
-                sure = is_new(later.resource) or is_new(first.resource)
+                sure = later.resource.is_new or first.resource.is_new
                 yield later.fault(f"is also routed by {first.resource} in the same table", sure=sure)
             elif _unequal(later, first) or len(stack.used_by(later, "ec2.NatGateway")) > 1:
                 yield later.fault(f"repeats {first.where}; keep one route", sure=False)
@@ -226,10 +228,10 @@ def route_to_detached_gateway(stack: Stack) -> Findings:
     attached = by_vpc(stack, "ec2transitgateway.VpcAttachment")
     for (entry, _, _), vpc in routes_by_vpc(stack):
         gateway = target_of(stack, entry["gatewayId"], *TARGETS["gatewayId"])
-        if gateway and is_new(gateway) and gateway["vpcId"].missing:
+        if gateway and gateway.is_new and gateway["vpcId"].missing:
             if not stack.users(gateway, "ec2.InternetGatewayAttachment", "ec2.VpnGatewayAttachment"):
                 yield entry["gatewayId"].fault(f"names {gateway}, which is attached to no VPC; set its vpcId")
-        if entry["transitGatewayId"].given and is_new(vpc) and None not in attached and vpc not in attached:
+        if entry["transitGatewayId"].given and vpc.is_new and None not in attached and vpc not in attached:
             yield entry["transitGatewayId"].fault(f"cannot be reached: {vpc} has no transit gateway attachment")
 
 
@@ -280,5 +282,5 @@ def propagation_from_detached_gateway(stack: Stack) -> Findings:
     """
     for link, gateway in stack.links("ec2.VpnGatewayRoutePropagation", "vpnGatewayId", "ec2.VpnGateway"):
         yield from in_vpc(stack, link["routeTableId"], vpc_of(stack, gateway), "ec2.RouteTable", of=str(gateway))
-        if is_new(gateway) and gateway["vpcId"].missing and not stack.users(gateway, "ec2.VpnGatewayAttachment"):
+        if gateway.is_new and gateway["vpcId"].missing and not stack.users(gateway, "ec2.VpnGatewayAttachment"):
             yield link["vpnGatewayId"].fault(f"names {gateway}, which is attached to no VPC")

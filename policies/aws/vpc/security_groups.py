@@ -22,10 +22,12 @@ from ...kit import (
     unique,
 )
 from .security_group_owners import SEPARATE, direction_of, permissions_of
-from .topology import ec2, is_new, named, vpc_of, vpcs_differ
+from .topology import ec2, named, vpc_of, vpcs_differ
 
 AUTHORIZE = ec2("AuthorizeSecurityGroupIngress")
 _TEXT = r"[A-Za-z0-9 ._\-:/()#,@\[\]+=&;{}!$*]*"
+# AWS may trim white space, as it does from a name.
+_SPACED_TEXT = _TEXT.replace(" ", r"\s")
 _TEXT_HINT = "may hold only ASCII letters, digits, spaces and ._-:/()#,@[]+=&;{}!$*"
 
 
@@ -52,7 +54,7 @@ def security_group_text_invalid(group: Resource) -> Findings:
     for text in group.pick("name", "namePrefix", "description"):
         if text.violates(_TEXT):
             # Groups from before the limit live on, so other printable ASCII in a name only warns.
-            yield text.fault(_TEXT_HINT, sure=text.key == "description" or text.violates(r"[ -~]*"))
+            yield text.fault(_TEXT_HINT, sure=text.violates(_SPACED_TEXT if text.key == "description" else r"[\s!-~]*"))
 
 
 @rule("ec2.SecurityGroup", advisory=True, source=ec2("CreateSecurityGroup"))
@@ -73,7 +75,7 @@ def rule_description_invalid(owner: Resource) -> Findings:
     """
     for entry in _entries(owner):
         if entry["description"].violates(_TEXT):
-            yield entry["description"].fault(_TEXT_HINT)
+            yield entry["description"].fault(_TEXT_HINT, sure=entry["description"].violates(_SPACED_TEXT))
         else:
             yield from max_length(entry["description"], 255)
 
@@ -194,7 +196,7 @@ def rule_repeats_default_egress(stack: Stack) -> Findings:
     Adding that rule fails with InvalidPermission.Duplicate. Remove it, or adopt the group with DefaultSecurityGroup.
     """
     for entry in () if stack.of("ec2.DefaultSecurityGroup") else stack.of(*SEPARATE):
-        if direction_of(entry) == "egress" and _protocol(entry).is_any("-1", "all") and is_new(entry):
+        if direction_of(entry) == "egress" and _protocol(entry).is_any("-1", "all") and entry.is_new:
             ranges = entry["cidrIpv4" if entry.kind in VPC_RULES else "cidrBlocks"]
             if ranges.has("0.0.0.0/0") and (vpc := stack.find(entry["securityGroupId"], "ec2.Vpc")):
                 yield ranges.fault(f"repeats the rule that the default group of {vpc} starts with")

@@ -124,7 +124,7 @@ def in_vpc(stack: Stack, members: Value, vpc: Vpc | None, *kinds: str, of: str) 
             # A group can be lent to other VPCs, also by another stack once both exist.
             if stack.children(member, _LOAN, "securityGroupId") or stack.users(member, _LOAN):
                 continue
-            sure = isinstance(vpc, Resource) or "id" not in member.labels
+            sure = isinstance(vpc, Resource) or member.is_new
         place = "has no vpcId and so lies in the default VPC" if _lacks_vpc(member) else "belongs to another VPC"
         yield members.fault(f"names {member}, which {place}; it must be in the VPC of {of}", sure=sure)
         return
@@ -142,7 +142,7 @@ def _lacks_vpc(member: Resource) -> bool:
 
 def is_new(resource: Resource) -> bool:
     """Still to be created, so no other stack can have added anything to it."""
-    return "id" not in resource.labels
+    return resource.is_new
 
 
 def ec2(operation: str) -> str:

@@ -19,7 +19,7 @@ from ...kit import (
     stack_rule,
     unique,
 )
-from .topology import SUBNETS, ec2, in_vpc, is_new, ranges_of, subnets_in, vpc_of, zone_of
+from .topology import SUBNETS, ec2, in_vpc, ranges_of, subnets_in, vpc_of, zone_of
 
 VPN = "ec2.VpnConnection"
 CLIENT = "ec2clientvpn.Endpoint"
@@ -63,7 +63,7 @@ def vpn_tunnel_timers_disagree(vpn: Resource) -> Findings:
         first, second = vpn[f"{tunnel}Phase1LifetimeSeconds"], vpn[f"{tunnel}Phase2LifetimeSeconds"]
         lifetime = 3600 if second.missing or second.is_any(0) else second.number
         if lifetime and first.active and first.below(lifetime):
-            yield first.fault(f"must be longer than {second.where}, which defaults to 3600")
+            yield first.fault(f"must be longer than {second.where}, which defaults to 3600", sure=second.active)
         if lifetime and vpn[f"{tunnel}RekeyMarginTimeSeconds"].above(lifetime / 2):
             yield vpn[f"{tunnel}RekeyMarginTimeSeconds"].fault(f"must be at most half of {second.where}")
 
@@ -101,7 +101,7 @@ def vpn_route_on_dynamic_connection(stack: Stack) -> Findings:
         if vpn["transitGatewayId"].given and vpn["vpnGatewayId"].missing:
             yield route["vpnConnectionId"].fault(f"names {vpn}, whose routes belong in the transit gateway's table")
         elif vpn["staticRoutesOnly"].is_off:
-            yield route["vpnConnectionId"].fault(f"names {vpn}, which lacks staticRoutesOnly", sure=is_new(vpn))
+            yield route["vpnConnectionId"].fault(f"names {vpn}, which lacks staticRoutesOnly", sure=vpn.is_new)
 
 
 @rule("ec2.CustomerGateway", advisory=True, source=ec2("CreateCustomerGateway"))
@@ -162,6 +162,8 @@ def client_vpn_incomplete(endpoint: Resource) -> Findings:
     for block, path in (("connectionLogOptions", "cloudwatchLogGroup"), ("clientConnectOptions", "lambdaFunctionArn")):
         if endpoint[block]["enabled"].is_true:
             yield from requires(endpoint[block], path, when="when enabled is true")
+    if endpoint["clientCidrBlock"].missing and endpoint["trafficIpAddressType"].default("ipv4").is_any("ipv4"):
+        yield endpoint["clientCidrBlock"].fault("is required for IPv4 traffic", sure=False)
     if endpoint["securityGroupIds"].given and endpoint["vpcId"].missing:
         yield endpoint["vpcId"].fault("is required with securityGroupIds", sure=False)
 
@@ -200,7 +202,7 @@ def client_vpn_subnet_unfit(stack: Stack) -> Findings:
             vpc = stack.find(subnet["vpcId"], "ec2.Vpc") if subnet.kind == "ec2.Subnet" else None
             ranges = map(parse_cidr, (subnet["cidrBlock"], *(ranges_of(stack, vpc) if vpc else ())))
             if clients and any(r and (contains(r, clients) or contains(clients, r)) for r in ranges):
-                yield value.fault(f"lies in a VPC that overlaps the client range of {endpoint}", sure=is_new(endpoint))
+                yield value.fault(f"lies in a VPC that overlaps the client range of {endpoint}", sure=endpoint.is_new)
             elif (block := parse_cidr(subnet["cidrBlock"])) and block.prefixlen > 27:
                 yield value.fault(f"names {subnet}, which is smaller than /27")
         for (later, _), (first, _) in duplicates(placed, lambda pair: zone_of(pair[1])):
@@ -218,7 +220,7 @@ def client_vpn_route_exists(stack: Stack) -> Findings:
         link = stack.find(target, ASSOCIATION)
         subnet = stack.find(link["subnetId"] if link else target, "ec2.Subnet")
         vpc = stack.find(subnet["vpcId"], "ec2.Vpc") if subnet else None
-        if vpc and block and is_new(route) and block == parse_cidr(vpc["cidrBlock"]):
+        if vpc and block and route.is_new and block == parse_cidr(vpc["cidrBlock"]):
             yield route["destinationCidrBlock"].fault(f"is the range of {vpc}, which AWS routes by itself")
 
 
