@@ -14,19 +14,29 @@ IMPORT = api(MODEL, "PutRestApi")
 LARGEST_YAML = 200_000
 
 
-def _definition(rest_api: Resource) -> Value:
-    body = rest_api["body"]
-    if body.text is None or not body.json.unknown or len(body.text) > LARGEST_YAML or body.text.count("[") > 2000:
-        return body.json
+def _parse_yaml(text: str) -> object:
     import yaml
 
+    # The base loader builds only strings, lists and maps.
+    loader, depth = getattr(yaml, "CBaseLoader", yaml.BaseLoader), 0
+    try:
+        # Deep nesting would overflow the C stack, and aliases can multiply the work.
+        for event in yaml.parse(text, loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > 50 or isinstance(event, yaml.AliasEvent):
+                return UNKNOWN
+        return yaml.load(text, loader)
+    except (yaml.YAMLError, ValueError):
+        return UNKNOWN
+
+
+def _definition(rest_api: Resource) -> Value:
+    body = rest_api["body"]
+    if body.text is None or not body.json.unknown or len(body.text) > LARGEST_YAML:
+        return body.json
     key = (_definition, body.text)
     if key not in rest_api.documents:
-        try:
-            # The base loader builds only strings, lists and maps.
-            rest_api.documents[key] = yaml.load(body.text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        except (yaml.YAMLError, ValueError, RecursionError):
-            rest_api.documents[key] = UNKNOWN
+        rest_api.documents[key] = _parse_yaml(body.text)
     return Value(rest_api.documents[key], body, None)
 
 

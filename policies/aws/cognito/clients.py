@@ -93,17 +93,15 @@ def _seconds(client: Resource, token: str, unit: str) -> float:
     return (client[f"{token}Validity"].number or 0) * factor
 
 
-@rule(CLIENT, source=api(MODEL, "TokenValidityUnitsType"))
-def refresh_token_validity_out_of_range(client: Resource) -> Findings:
-    """A refresh token lasts from 1 hour to 10 years, and no shorter than the access and ID tokens.
+@rule(CLIENT, advisory=True, source=api(MODEL, "TokenValidityUnitsType"))
+def token_outlives_refresh_token(client: Resource) -> Findings:
+    """Access and ID tokens last no longer than the refresh token.
 
-    Cognito answers "Invalid range for token validity". Set `tokenValidityUnits`; the default for it is days.
+    Cognito answers "Invalid range for token validity". Check the numbers against `tokenValidityUnits`.
     """
-    validity, seconds = client["refreshTokenValidity"], _seconds(client, "refreshToken", "days")
-    if seconds and not 3600 <= seconds <= 315360000:
-        yield validity.fault("must come to between 1 hour and 10 years; its unit is days unless you set another")
-    elif seconds and any(_seconds(client, name, "hours") > seconds for name in ("accessToken", "idToken")):
-        yield validity.fault("cannot be shorter than the validity of the access and ID tokens", sure=False)
+    seconds = _seconds(client, "refreshToken", "days")
+    if seconds and any(_seconds(client, name, "hours") > seconds for name in ("accessToken", "idToken")):
+        yield client["refreshTokenValidity"].fault("cannot be shorter than the validity of the access and ID tokens")
 
 
 @stack_rule(CLIENT, advisory=True, source=CREATE)

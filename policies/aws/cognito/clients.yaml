@@ -30,18 +30,15 @@ context_data_without_secret:
   at: web.enablePropagateAdditionalUserContextData
   fixed: {web.generateSecret: true}
 
-refresh_token_validity_out_of_range:
-  - broken: {web cognito.UserPoolClient: {<<: *web, refreshTokenValidity: 86400}}
-    at: web.refreshTokenValidity
-    fixed: {web.refreshTokenValidity: 1}
-  - broken:
-      web cognito.UserPoolClient:
-        <<: *web
-        accessTokenValidity: 8
-        refreshTokenValidity: 2
-        tokenValidityUnits: {accessToken: hours, idToken: hours, refreshToken: hours}
-    at: web.refreshTokenValidity
-    fixed: {web.refreshTokenValidity: 8}
+token_outlives_refresh_token:
+  broken:
+    web cognito.UserPoolClient:
+      <<: *web
+      accessTokenValidity: 8
+      refreshTokenValidity: 2
+      tokenValidityUnits: {accessToken: hours, idToken: hours, refreshToken: hours}
+  at: web.refreshTokenValidity
+  fixed: {web.refreshTokenValidity: 8}
 
 undefined_scope:
   broken:

@@ -184,22 +184,17 @@ def invalid_match_statement(holder: Resource) -> Findings:
             yield search.fault("may hold only letters, digits and underscores for CONTAINS_WORD", sure=False)
 
 
-@rule(*HOLDERS, "wafv2.RegexPatternSet", advisory=True, source=api(MODEL, "Regex"))
-def unsupported_regex(resource: Resource) -> Findings:
+@rule(*HOLDERS, advisory=True, source=api(MODEL, "Regex"))
+def unsupported_regex(holder: Resource) -> Findings:
     """WAF's regular expressions have no lookarounds, backreferences, atomic groups or possessive quantifiers.
 
-    WAF answers that the parameter's formatting is not valid. Negate with a `notStatement`, and keep to 200 characters.
+    WAF answers that the parameter's formatting is not valid. To negate a match, use a `notStatement`.
     """
-    if resource.kind == "wafv2.RegexPatternSet":
-        patterns = resource.each("regularExpressions.regexString")
-    else:
-        patterns = [field(body, "regexString") for body in bodies_in(resource, "regexMatchStatement")]
-    for pattern in patterns:
-        bare = re.sub(r"\[[^\]]*\]", "x", re.sub(r"\\[^1-9]", "x", pattern.text or ""))
+    for body in bodies_in(holder, "regexMatchStatement"):
+        pattern = field(body, "regexString")
+        bare = re.sub(r"\[[^\]]*\]", "x", re.sub(r"\\[^1-9]", "x", (pattern.text or "")[:512]))
         if re.search(r"\(\?(<?[=!]|>)|\\[1-9]|[*+]\+|^[*+?]", bare):
             yield pattern.fault("uses a construct that WAF does not support")
-        elif len(pattern.text or "") > 200:
-            yield pattern.fault("is longer than the quota of 200 characters")
 
 
 @rule(*HOLDERS, source=api(MODEL, "LabelMatchStatement"))

@@ -63,9 +63,6 @@ invalid_match_statement:
   fixed: {"acl.rules[0].statement.sqliMatchStatement": *sqli}
 
 unsupported_regex:
-  - broken: {paths wafv2.RegexPatternSet: {scope: REGIONAL, regularExpressions: [{regexString: !repeat [^/admin, "|/x", 70]}]}}
-    at: paths.regularExpressions[0].regexString
-    fixed: {"paths.regularExpressions[0].regexString": '^/(?:admin|c\+\+)[*+]+'}
   - broken:
       acl wafv2.WebAcl:
         <<: *acl
@@ -78,7 +75,7 @@ unsupported_regex:
               RegexMatchStatement:
                 {RegexString: "^/(?!public)", FieldToMatch: {UriPath: {}}, TextTransformations: [{Priority: 0, Type: NONE}]}
     at: acl.ruleJson[0].Statement.RegexMatchStatement.RegexString
-    fixed: {"acl.ruleJson[0].Statement.RegexMatchStatement.RegexString": ^/private}
+    fixed: {"acl.ruleJson[0].Statement.RegexMatchStatement.RegexString": '^/(?:admin|c\+\+)[*+]+'}
 
 malformed_label:
   broken: {acl wafv2.WebAcl: {<<: *acl, rules: [{<<: *rule, statement: {labelMatchStatement: {scope: NAMESPACE, key: "team:bots"}}}]}}
