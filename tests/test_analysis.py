@@ -174,3 +174,16 @@ def test_an_unknown_picked_from_old_and_new_resources_is_not_taken_for_the_new_o
 def test_an_id_below_an_unknown_block_is_not_given():
     assert queue(kmsKeyId=UNKNOWN)["kmsKeyId"].given
     assert not queue(block=UNKNOWN)["block.kmsKeyId"].given
+
+
+@pytest.mark.parametrize(
+    ("endpoints", "blocks"),
+    [
+        (None, True),
+        ('[{"s3": "https://s3-fips.us-east-1.amazonaws.com"}]', True),
+        ('[{"s3": "http://127.0.0.1:9000"}]', False),
+    ],
+)
+def test_findings_only_warn_where_the_provider_points_away_from_aws(endpoints, blocks):
+    resource = Resource(QUEUE, "jobs", {"a": [None]}, Provider("", {"endpoints": endpoints}))
+    assert [v.blocks for v in Analysis(named("null-in-list")).check([resource])] == [blocks]

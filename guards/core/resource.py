@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from .values import UNKNOWN, Unknown, quote, reveal
+from .values import UNKNOWN, Unknown, quote, reveal, walk
 from .view import Value
 
 Version = tuple[int, int, int]
@@ -53,7 +53,8 @@ def parse_version(text: object) -> Version | None:
 class Provider:
     """The few settings that rules need. The rest, credentials included, is not kept."""
 
-    __slots__ = ("account", "default_tags", "region", "version")
+    __slots__ = ("account", "default_tags", "is_aws", "region", "version")
+    SETTINGS = ("version", "region", "defaultTags", "endpoints")
 
     def __init__(self, urn: str = "", settings: Mapping[str, Any] | None = None) -> None:
         settings = settings or {}
@@ -63,6 +64,11 @@ class Provider:
         # Default providers of all versions read one configuration; any other may point at another account.
         self.account = "default" if re.fullmatch(r"(default(_\d.*)?)?", name) else urn
         self.default_tags = _structured(settings.get("defaultTags"))
+        # MinIO, R2 and LocalStack speak AWS's protocol, but do not keep all of its rules.
+        urls = (
+            url for _, url in walk(_structured(settings.get("endpoints"))) if isinstance(url, (str, Unknown)) and url
+        )
+        self.is_aws = all(isinstance(url, str) and (".amazonaws." in url or ".api.aws" in url) for url in urls)
 
 
 def _structured(setting: Any) -> Any:

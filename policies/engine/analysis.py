@@ -132,6 +132,7 @@ class Analysis:
         message = plain(f"{path} {redact(finding.message, policy.rule, involved)}".strip())
         # Alone, an unknown is at most very likely set: it may yet resolve to nothing.
         sure = finding.sure and (policy.rule.on_stack or not finding.at.unknown)
+        sure = sure and resource.provider.is_aws
         message += f" ({lapse})" if lapse else ""
         yield Violation(policy.rule.name, resource.urn, path, message, policy.blocks and sure)
 

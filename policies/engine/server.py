@@ -27,7 +27,6 @@ from .analysis import Analysis, Violation
 from .catalogue import PACK_NAME, PACK_VERSION
 
 MAX_MESSAGE_BYTES = 400 * 1024 * 1024
-_PROVIDER_SETTINGS = ("version", "region", "defaultTags")
 
 
 class Servicer(analyzer_pb2_grpc.AnalyzerServicer):
@@ -129,7 +128,7 @@ class Servicer(analyzer_pb2_grpc.AnalyzerServicer):
         key = request.provider.SerializeToString(deterministic=True)
         if key not in self._providers:
             fields = request.provider.properties.fields
-            settings = {name: wire.decode(fields[name]) for name in _PROVIDER_SETTINGS if name in fields}
+            settings = {name: wire.decode(fields[name]) for name in Provider.SETTINGS if name in fields}
             self._providers[key] = Provider(request.provider.urn, settings)
         return self._providers[key]
 
