@@ -16,7 +16,7 @@ from policies import all_rules
 from policies.engine.analysis import Analysis
 from policies.engine.examples import parse
 from policies.engine.server import Servicer
-from policies.kit import Stack, rule
+from policies.kit import Stack, rule, stack_rule
 from tools.programs import from_example, resources
 
 QUEUE = "aws:sqs/queue:Queue"
@@ -187,3 +187,22 @@ def test_an_id_below_an_unknown_block_is_not_given():
 def test_findings_only_warn_where_the_provider_points_away_from_aws(endpoints, blocks):
     resource = Resource(QUEUE, "jobs", {"a": [None]}, Provider("", {"endpoints": endpoints}))
     assert [v.blocks for v in Analysis(named("null-in-list")).check([resource])] == [blocks]
+
+
+def test_a_fallback_gives_way_to_a_rule_at_the_same_place_even_an_exempt_or_a_stack_one():
+    @rule("sqs.Queue", fallback=True)
+    def general(resource):
+        """Any."""
+        yield resource["name"].fault("is bad")
+
+    @stack_rule("sqs.Queue")
+    def across(stack):
+        """Stack."""
+        yield stack.of("sqs.Queue")[0]["name"].fault("is bad")
+
+    def reported(rules, config=None):
+        return [v.policy for v in Analysis(rules, config).check([queue(name="a")])]
+
+    assert reported([general, careless]) == ["careless"]
+    assert reported([general, careless], {"careless": {"exempt": [{"urn": "*", "reason": "r"}]}}) == []
+    assert reported([general, across]) == ["general"]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from guards.core.resource import Resource, selectors
 from guards.core.values import plain
 
-from ..kit import Finding, Rule, Stack
+from ..kit import Finding, Rule, Stack, Value
 from .exemptions import Exemption, Exemptions
 from .redaction import redact, redact_path
 
@@ -105,12 +105,12 @@ class Analysis:
                     found.append((policy, Finding(*finding)))
             except Exception as error:
                 violations.append(_crash(policy.rule, subject, error))
-        if not found:
-            return violations
-        taken = {(f.at.resource, f.at.path) for policy, f in found if not policy.rule.fallback}
-        for policy, finding in found:
-            if not (policy.rule.fallback and (finding.at.resource, finding.at.path) in taken):
-                violations += self._report(policy, finding, subject)
+        for policy, finding in sorted(found, key=lambda pair: pair[0].rule.fallback):
+            exempt, lapse = self._exempt(policy, finding)
+            violation = _report(policy, finding, subject, lapse)
+            # An exempt finding still counts as made, or exempting it would bring out the fallback behind it.
+            if not _repeats(violation, policy.rule, finding.at) and not exempt:
+                violations.append(violation)
         return list(dict.fromkeys(violations))
 
     def _exempt(self, policy: Policy, finding: Finding) -> tuple[bool, str | None]:
@@ -122,19 +122,29 @@ class Analysis:
         lapses = [exemption.lapse() for exemption in matching]
         return None in lapses, lapses[0] if lapses else None
 
-    def _report(self, policy: Policy, finding: Finding, subject: Resource | Stack) -> Iterator[Violation]:
-        exempt, lapse = self._exempt(policy, finding)
-        if exempt:
-            return
-        resource = finding.at.resource
-        involved = [resource, *(subject.neighbours(resource) if isinstance(subject, Stack) else ())]
-        path = redact_path(finding.at, policy.rule)
-        message = plain(f"{path} {redact(finding.message, policy.rule, involved)}".strip())
-        # Alone, an unknown is at most very likely set: it may yet resolve to nothing.
-        sure = finding.sure and (policy.rule.on_stack or not finding.at.unknown)
-        sure = sure and resource.provider.is_aws
-        message += f" ({lapse})" if lapse else ""
-        yield Violation(policy.rule.name, resource.urn, path, message, policy.blocks and sure)
+
+def _report(policy: Policy, finding: Finding, subject: Resource | Stack, lapse: str | None) -> Violation:
+    resource = finding.at.resource
+    involved = [resource, *(subject.neighbours(resource) if isinstance(subject, Stack) else ())]
+    path = redact_path(finding.at, policy.rule)
+    message = plain(f"{path} {redact(finding.message, policy.rule, involved)}".strip())
+    # Alone, an unknown is at most very likely set: it may yet resolve to nothing.
+    sure = finding.sure and resource.provider.is_aws and (policy.rule.on_stack or not finding.at.unknown)
+    message += f" ({lapse})" if lapse else ""
+    return Violation(policy.rule.name, resource.urn, path, message, policy.blocks and sure)
+
+
+def _repeats(violation: Violation, rule: Rule, place: Value) -> bool:
+    """One fault gives one finding: of a fallback rule and another at one place, the second to report gives way.
+
+    The record is kept on the resource, since its own rules and the stack's run in separate calls.
+    """
+    earlier: dict[Rule, bool] = place.resource.documents.setdefault((_repeats, place.path), {})
+    for other, blocks in earlier.items():
+        if other.fallback != rule.fallback and (rule.fallback or blocks or not violation.blocks):
+            return True
+    earlier[rule] = violation.blocks
+    return False
 
 
 def _crash(rule: Rule, subject: Resource | Stack, error: Exception) -> Violation:
