@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from ...kit import Findings, Resource, Stack, duplicates, requires, rule, stack_rule, table
-from ..autoscaling.scaling import check_adjustments, check_steps, check_tracked_metric
+from ..autoscaling.scaling import check_adjustments, check_steps, check_tracked_metric, tracked_twice
 from .targets import ACTION, POLICY, TARGET, scaling_api, target_key
 
 _PUT = scaling_api("PutScalingPolicy")
@@ -96,7 +96,7 @@ def metric_unsuited_to_dimension(policy: Resource) -> Findings:
     metric, dimension = policy[_METRIC]["predefinedMetricType"], policy["scalableDimension"]
     for prefix, pattern in _DIMENSIONS.items():
         if metric.starts_with(prefix) and dimension.violates(pattern):
-            yield metric.fault(f"cannot drive the dimension {dimension}")
+            yield metric.fault(f"cannot drive the dimension {dimension}", sure=not prefix.startswith("ElastiCache"))
     custom = policy[_TRACKING]["customizedMetricSpecification"]
     if custom.given and dimension.starts_with("dynamodb:"):
         yield custom.fault("is not supported for DynamoDB; use a predefined metric", sure=False)
@@ -126,7 +126,7 @@ def metric_tracked_twice(stack: Stack) -> Findings:
         return target_key(stack, policy), metric["predefinedMetricType"].text, metric["resourceLabel"].default("-").text
 
     for later, first in duplicates(stack.of(POLICY), tracked):
-        yield later[_METRIC]["predefinedMetricType"].fault(f"is already tracked by {first}; keep one policy")
+        yield from tracked_twice(later[_METRIC], first)
 
 
 @rule(TARGET, POLICY, ACTION, advisory=True, fallback=True, source=_PUT)

@@ -6,7 +6,6 @@ from collections.abc import Hashable
 
 from ...kit import Findings, Resource, Stack, api, between, requires_any, rule, stack_rule
 from ..autoscaling.schedules import ends_after_start
-from ..vpc.topology import is_new
 
 TARGET, POLICY, ACTION = "appautoscaling.Target", "appautoscaling.Policy", "appautoscaling.ScheduledAction"
 # For each dimension, less its last part: the pattern of a resource id, and an example.
@@ -103,7 +102,7 @@ def target_not_registered(stack: Stack) -> Findings:
     if not all(target["resourceId"].text and target["scalableDimension"].text for target in targets):
         return
     registered = {(target["resourceId"].text, target["scalableDimension"].text) for target in targets}
-    for resource in filter(is_new, stack.of(POLICY, ACTION)):
+    for resource in (r for r in stack.of(POLICY, ACTION) if r.is_new):
         scaled, dimension = resource["resourceId"].text, resource["scalableDimension"].text
         # A stack without targets, whose policies depend on nothing, most likely scales another stack's resource.
         if scaled and dimension and (scaled, dimension) not in registered:
@@ -118,14 +117,14 @@ def resource_not_scalable(stack: Stack) -> Findings:
     AWS refuses the target. Remove it, or give the table the billing mode PROVISIONED.
     """
     tables = {(table.scope, table["name"].text): table for table in stack.of("dynamodb.Table")}
-    for target in filter(is_new, stack.of(TARGET)):
+    for target in (r for r in stack.of(TARGET) if r.is_new):
         place, family = target["resourceId"], _family(target)
         parts = (place.text or "").split("/")
         if family.startswith("dynamodb:"):
             table = tables.get((target.scope, parts[1])) if parts[1:] else stack.find(place, "dynamodb.Table")
             if table and table["billingMode"].is_any("PAY_PER_REQUEST"):
                 yield place.fault(
-                    f"names {table}, which is billed per request and has no capacity to scale", sure=is_new(table)
+                    f"names {table}, which is billed per request and has no capacity to scale", sure=table.is_new
                 )
             elif table and len(parts) == 4 and table["globalSecondaryIndexes"].given:
                 if all(index["name"].is_not(parts[3]) for index in table["globalSecondaryIndexes"]):

@@ -9,7 +9,6 @@ from ...kit import Findings, Resource, Stack, Value, docs, stack_rule
 from ..elb.links import target_type
 from ..vpc.topology import (
     in_vpc,
-    is_new,
     named,
     subnets_in,
     subnets_share_vpc,
@@ -42,7 +41,8 @@ def template_incomplete(stack: Stack) -> Findings:
         overrides = group[OVERRIDES]
         replaced = overrides.unknown or any(not o["launchTemplateSpecification"].missing for o in overrides)
         if template["imageId"].missing and not replaced:
-            yield place.fault(f"names {template}, which has no imageId")
+            # An image pipeline may have added versions to an existing template.
+            yield place.fault(f"names {template}, which has no imageId", sure=template.is_new)
         elif overrides.missing and template["instanceType"].missing and template["instanceRequirements"].missing:
             yield place.fault(f"names {template}, which has no instanceType", sure=False)
 
@@ -128,11 +128,11 @@ def target_group_unsuited(stack: Stack) -> Findings:
                     yield place.fault(f"comes from {used[0]}, but must name {wanted}", sure=False)
 
 
-@stack_rule(GROUP, source=autoscaling("CreateAutoScalingGroup"))
+@stack_rule(GROUP, advisory=True, source=autoscaling("CreateAutoScalingGroup"))
 def cluster_placement_across_zones(stack: Stack) -> Findings:
     """A group in a cluster placement group must stay in one availability zone.
 
-    Keep one subnet, or use the spread or partition strategy.
+    Launches in the other zones fail. Keep one subnet, or use the spread or partition strategy.
     """
     for group, placement in stack.links(GROUP, "placementGroup", "ec2.PlacementGroup"):
         if placement["strategy"].is_any("cluster"):
@@ -159,12 +159,10 @@ def volume_key_unusable(stack: Stack) -> Findings:
     AWSServiceRoleForAutoScaling in the key's policy, or add a kms.Grant.
     """
     templates = [found[1] for group in stack.of(GROUP, "eks.NodeGroup") if (found := template_of(stack, group))]
-    places = [
-        device["ebs.kmsKeyId"] for template in dict.fromkeys(templates) for device in template["blockDeviceMappings"]
-    ]
+    places = [key for template in dict.fromkeys(templates) for key in template.each("blockDeviceMappings.ebs.kmsKeyId")]
     if any(setting["enabled"].default(True).is_true for setting in stack.of("ebs.EncryptionByDefault")):
         places += [default["keyArn"] for default in stack.of("ebs.DefaultKmsKey")]
     for place in places:
         key = stack.find(place, "kms.Key")
-        if key and is_new(key) and _shuts_out_scaling(stack, key):
+        if key and key.is_new and _shuts_out_scaling(stack, key):
             yield place.fault(f"names {key}, which AWSServiceRoleForAutoScaling cannot use")

@@ -53,11 +53,19 @@ cluster_placement_across_zones:
   fixed: {web.availabilityZones: [us-east-1a]}
 
 volume_key_unusable:
-  broken:
-    disks kms.Key: {}
-    always ebs.EncryptionByDefault: {}
-    default ebs.DefaultKmsKey: {keyArn: $disks.arn}
-    image ec2.LaunchTemplate: *image
-    web autoscaling.Group: *web
-  at: default.keyArn
-  fixed: {disks.policy: $unknown}
+  - broken:
+      disks kms.Key: {}
+      image ec2.LaunchTemplate:
+        <<: *image
+        blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", kmsKeyId: $disks.arn}}]
+      web autoscaling.Group: *web
+    at: image.blockDeviceMappings[0].ebs.kmsKeyId
+    fixed: {disks.policy: $unknown}
+  - broken:
+      disks kms.Key: {}
+      always ebs.EncryptionByDefault: {}
+      default ebs.DefaultKmsKey: {keyArn: $disks.arn}
+      image ec2.LaunchTemplate: *image
+      web autoscaling.Group: *web
+    at: default.keyArn
+    fixed: {disks.policy: $unknown}

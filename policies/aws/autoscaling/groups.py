@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from ...documents.arn import must_be_arn, parse_arn
 from ...kit import Findings, Resource, Stack, Value, between, either, one_of, rule, stack_rule, table
-from ..vpc.topology import is_new
 from .links import GROUP, OVERRIDES, autoscaling, template_of, template_spec
 
 _CREATE = autoscaling("CreateAutoScalingGroup")
@@ -29,11 +28,11 @@ def group_sizes_out_of_order(stack: Stack) -> Findings:
     for group in stack.of(GROUP):
         low, wanted, high = group.pick("minSize", "desiredCapacity", "maxSize")
         # The provider does not send a desired capacity of 0.
-        yield from sizes_in_order(low, low if wanted.is_any(0) else wanted, high, sure=is_new(group))
+        yield from sizes_in_order(low, low if wanted.is_any(0) else wanted, high, sure=group.is_new)
         base = group["mixedInstancesPolicy.instancesDistribution.onDemandBaseCapacity"]
         if base.above(high):
             yield base.fault(f"must not exceed maxSize, which is {high}", sure=False)
-        elif base.above(0) and group["initialLifecycleHooks"].given and is_new(group):
+        elif base.above(0) and group["initialLifecycleHooks"].given and group.is_new:
             message = "exceeds the maxSize of 0 that a group with initialLifecycleHooks is first created with"
             yield base.fault(f"{message}; use autoscaling.LifecycleHook", sure=False)
 
@@ -45,7 +44,7 @@ def group_without_placement(stack: Stack) -> Findings:
     AWS answers "At least one Availability Zone or VPC Subnet is required". Set `vpcZoneIdentifiers`.
     """
     for group in stack.of(GROUP):
-        if group["vpcZoneIdentifiers"].missing and group["availabilityZones"].missing and is_new(group):
+        if group["vpcZoneIdentifiers"].missing and group["availabilityZones"].missing and group.is_new:
             found = template_of(stack, group)
             # A template's network interface can place the group.
             if not found or found[1]["networkInterfaces"].missing:

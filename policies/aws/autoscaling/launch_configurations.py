@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from ...kit import Findings, Resource, Stack, between, docs, requires, requires_any, rule, stack_rule, unique
-from ..vpc.topology import is_new
 from .links import CONFIGURATION, autoscaling
 
 
-@rule(CONFIGURATION, source=autoscaling("Ebs"))
+@rule(CONFIGURATION, advisory=True, source=autoscaling("Ebs"))
 def launch_volume_invalid(configuration: Resource) -> Findings:
     """A launch configuration's volume needs a size or a snapshot, and IOPS and throughput that suit its type.
 
@@ -20,16 +19,15 @@ def launch_volume_invalid(configuration: Resource) -> Findings:
         elif kind.is_any("st1", "sc1") and volume["volumeSize"].active:
             yield from between(volume["volumeSize"], 125, None, when="for st1 and sc1")
         if kind.is_any("standard", "gp2", "st1", "sc1") and volume["iops"].active:
-            yield volume["iops"].fault("can be set only for gp3 and io1 volumes", sure=False)
+            yield volume["iops"].fault("can be set only for gp3 and io1 volumes")
         if kind.is_not("gp3") and volume["throughput"].active:
             yield volume["throughput"].fault("can be set only for gp3 volumes")
     for volume in configuration["ebsBlockDevices"]:
         if volume["noDevice"].is_off:
-            # The image may hold a snapshot for this device.
-            yield from (finding._replace(sure=False) for finding in requires_any(volume, "volumeSize", "snapshotId"))
+            yield from requires_any(volume, "volumeSize", "snapshotId")
 
 
-@rule(CONFIGURATION, source=autoscaling("BlockDeviceMapping"))
+@rule(CONFIGURATION, advisory=True, source=autoscaling("BlockDeviceMapping"))
 def launch_device_misnamed(configuration: Resource) -> Findings:
     """Each block device needs a name of its own, and an instance store volume is called ephemeral0 and so on.
 
@@ -48,11 +46,11 @@ def launch_configuration_retired(stack: Stack) -> Findings:
 
     AWS answers "The Launch Configuration creation operation is not available". Use an ec2.LaunchTemplate.
     """
-    for configuration in filter(is_new, stack.of(CONFIGURATION)):
+    for configuration in (r for r in stack.of(CONFIGURATION) if r.is_new):
         yield configuration.fault("cannot be created in accounts opened since October 2024; use a launch template")
 
 
-@rule(CONFIGURATION, source=autoscaling("CreateLaunchConfiguration"))
+@rule(CONFIGURATION, advisory=True, source=autoscaling("CreateLaunchConfiguration"))
 def launch_groups_by_id_and_name(configuration: Resource) -> Findings:
     """A launch configuration names all its security groups by id, or all by name.
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
+
 from ...kit import Resource, Stack, Value, api
-from ..vpc.topology import is_new
 
 GROUP, TEMPLATE, CONFIGURATION = "autoscaling.Group", "ec2.LaunchTemplate", "ec2.LaunchConfiguration"
 OVERRIDES = "mixedInstancesPolicy.launchTemplate.overrides"
@@ -34,4 +35,10 @@ def template_of(stack: Stack, group: Resource) -> tuple[Value, Resource] | None:
 def uses_declared_version(group: Resource, template: Resource) -> bool:
     """An existing template has older versions too, which the program no longer shows."""
     version = template_spec(group)["version"]
-    return is_new(template) or version.unknown or version.is_any("$Latest")
+    return template.is_new or version.unknown or version.is_any("$Latest")
+
+
+def is_arm(instance_type: Value) -> bool | None:
+    """Graviton families have a "g" right after the generation."""
+    match = re.fullmatch(r"([a-z]+[0-9]+)([a-z-]*)\.[a-z0-9-]+", instance_type.text or "")
+    return (match[1] == "a1" or match[2].startswith("g")) if match else None

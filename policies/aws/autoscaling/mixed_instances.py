@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, between, duplicates, exclusive, one_of, requires, rule
-from .links import GROUP, OVERRIDES, autoscaling
+from ...kit import Findings, Resource, between, duplicates, exclusive, one_of, requires, rule, table
+from .links import GROUP, OVERRIDES, autoscaling, is_arm
 
 _DISTRIBUTION = "mixedInstancesPolicy.instancesDistribution"
 _RANGES = (
@@ -92,3 +92,26 @@ def capacity_type_without_requirements(group: Resource) -> Findings:
     if group["desiredCapacityType"].is_any("vcpu", "memory-mib"):
         if group["launchConfiguration"].given or group.each(f"{OVERRIDES}.instanceType"):
             yield group["desiredCapacityType"].fault("needs instanceRequirements in place of instance types")
+
+
+@rule(GROUP, "eks.NodeGroup", advisory=True, source=autoscaling("LaunchTemplateOverrides"))
+def instance_types_unusable(group: Resource) -> Findings:
+    """A group's instance types must exist, and those that share an image must share an architecture.
+
+    AWS refuses the group or the launches. Correct the name, and give Graviton types a template or a group of their own.
+    """
+    if group.kind == GROUP:
+        types = group.each(f"{OVERRIDES}.instanceType")
+        shared = [o["instanceType"] for o in group.each(OVERRIDES) if o["launchTemplateSpecification"].missing]
+    else:
+        types = group.each("instanceTypes")
+        # Any other AMI type names its architecture, which has a rule of its own.
+        shared = types if group["amiType"].is_any("CUSTOM") else []
+    for entry in types:
+        family, _, size = (entry.text or "").partition(".")
+        sizes = table("ec2_instance_types").get(family)
+        if entry.violates(r"[a-z][a-z0-9-]*\.[a-z0-9-]+") or (isinstance(sizes, dict) and size not in sizes):
+            yield entry.fault("is not a known instance type; m7g.large is one")
+    by_architecture = {is_arm(entry): entry for entry in shared}
+    if True in by_architecture and False in by_architecture:
+        yield by_architecture[True].fault(f"is an ARM type, but shares its image with {by_architecture[False]}")

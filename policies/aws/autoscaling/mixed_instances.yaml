@@ -38,3 +38,21 @@ capacity_type_without_requirements:
     web autoscaling.Group: {<<: *web, desiredCapacityType: vcpu, mixedInstancesPolicy: {launchTemplate: *types}}
   at: web.desiredCapacityType
   fixed: {web.desiredCapacityType: units}
+
+instance_types_unusable:
+  - broken:
+      web autoscaling.Group:
+        <<: *web
+        mixedInstancesPolicy:
+          launchTemplate: {launchTemplateSpecification: *spec, overrides: [{instanceType: m6i.large}, {instanceType: m7g.large}]}
+    at: web.mixedInstancesPolicy.launchTemplate.overrides[1].instanceType
+    fixed: {"web.mixedInstancesPolicy.launchTemplate.overrides[1].launchTemplateSpecification": *spec}
+  - broken:
+      nodes eks.NodeGroup:
+        clusterName: main
+        nodeRoleArn: $unknown
+        subnetIds: [$unknown]
+        scalingConfig: {minSize: 1, desiredSize: 2, maxSize: 3}
+        instanceTypes: [m5.medium]
+    at: nodes.instanceTypes[0]
+    fixed: {nodes.instanceTypes: [m5.large]}

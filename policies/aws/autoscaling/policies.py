@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...kit import Findings, Resource, Stack, duplicates, forbids, requires, rule, stack_rule
 from .links import GROUP, autoscaling
-from .scaling import check_adjustments, check_label, check_steps, check_tracked_metric
+from .scaling import check_adjustments, check_label, check_steps, check_tracked_metric, tracked_twice
 
 POLICY = "autoscaling.Policy"
 _PUT = autoscaling("PutScalingPolicy")
@@ -109,4 +109,4 @@ def metric_tracked_twice(stack: Stack) -> Findings:
         for later, first in duplicates(
             metrics, lambda m: (m["predefinedMetricType"].text, m["resourceLabel"].default("-").text)
         ):
-            yield later["predefinedMetricType"].fault(f"is already tracked by {first.resource}; keep one policy")
+            yield from tracked_twice(later, first.resource)

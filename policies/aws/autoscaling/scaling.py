@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from math import inf
 
-from ...kit import Findings, Value, duplicates, exactly_one, forbids, one_of, requires
+from ...kit import Findings, Resource, Value, duplicates, exactly_one, forbids, one_of, requires
 
 _LABEL = r"app/[^/]+/[^/]+/targetgroup/[^/]+/[^/]+"
 
@@ -27,7 +27,7 @@ def check_steps(steps: Value) -> Findings:
         # The provider holds steps as a set, so an identical one is sent once.
         spans[low, high, step["scalingAdjustment"].number] = step
     if len(spans) > 20:
-        yield steps.fault("may hold at most 20 steps")
+        yield steps.fault("may hold at most 20 steps", sure=False)
         return
     ordered = sorted(spans, key=lambda span: span[:2])
     for below, above in pairwise(ordered):
@@ -57,7 +57,8 @@ def check_label(metric: Value) -> Findings:
     if kind.starts_with("ALB"):
         yield from requires(metric, "resourceLabel", when="for a load balancer's metric")
         if label.violates(_LABEL):
-            yield label.fault("must be the balancer's arnSuffix, a slash and the target group's arnSuffix")
+            message = "must be an application balancer's arnSuffix, a slash and the target group's arnSuffix"
+            yield label.fault(message, sure=not label.starts_with("net/"))
     elif kind.given and label.given:
         yield label.fault("can be set only for a load balancer's metric; remove it", sure=False)
 
@@ -83,3 +84,10 @@ def check_tracked_metric(tracking: Value, *, returns_by_default: bool) -> Findin
         returned = sum(flag.is_true or (flag.missing and returns_by_default) for flag in flags)
         if returned > 1 or all(flag.is_false for flag in flags):
             yield queries.fault("must have returnData true on exactly one query, and false on the others")
+
+
+def tracked_twice(metric: Value, first: Resource) -> Findings:
+    """Two policies of one name are one policy to AWS, so they deploy."""
+    name = first["name"].text
+    same = name is not None and metric.resource["name"].is_any(name)
+    yield metric["predefinedMetricType"].fault(f"is already tracked by {first}; keep one policy", sure=not same)

@@ -18,7 +18,6 @@ from ...kit import (
     rule,
     stack_rule,
 )
-from ..vpc.topology import is_new
 from .links import GROUP, autoscaling
 
 SCHEDULE, HOOK = "autoscaling.Schedule", "autoscaling.LifecycleHook"
@@ -64,7 +63,7 @@ def schedule_never_runs(stack: Stack) -> Findings:
 
     AWS answers "Given start time is in the past". Leave `startTime` out of a recurring action.
     """
-    for schedule in filter(is_new, stack.of(SCHEDULE)):
+    for schedule in (r for r in stack.of(SCHEDULE) if r.is_new):
         yield from requires_any(schedule, "recurrence", "startTime")
         yield from ends_after_start(schedule)
         if (start := moment(schedule["startTime"])) and start < datetime.now(UTC):
@@ -85,7 +84,7 @@ def schedules_start_together(stack: Stack) -> Findings:
     """
     for schedules in stack.siblings(SCHEDULE, "autoscalingGroupName", GROUP):
         for later, first in duplicates(schedules, _first_run):
-            if is_new(later) or is_new(first):
+            if later.is_new or first.is_new:
                 yield later["recurrence" if later["startTime"].missing else "startTime"].fault(
                     f"is also that of {first}"
                 )

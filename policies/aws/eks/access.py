@@ -3,16 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from difflib import get_close_matches
 
 from ...documents.arn import must_be_arn, parse_arn
 from ...documents.iam import may_allow_service
 from ...documents.roles import must_trust
-from ...kit import Findings, Resource, Stack, docs, duplicates, forbids, requires, rule, stack_rule
-from ..vpc.topology import is_new
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    docs,
+    duplicates,
+    forbids,
+    issue,
+    requires,
+    rule,
+    stack_rule,
+    table,
+    unique,
+)
 from .clusters import CLUSTER, FARGATE, NODES, eks
 
 ENTRY, GRANT = "eks.AccessEntry", "eks.AccessPolicyAssociation"
 IDENTITY, ADDON = "eks.PodIdentityAssociation", "eks.Addon"
+PROVIDER, CAPABILITY = "eks.IdentityProviderConfig", "eks.Capability"
 _ENTRIES = docs("eks/latest/userguide/creating-access-entries.html")
 _NODE_TYPES = ("EC2_LINUX", "EC2_WINDOWS", "FARGATE_LINUX", "HYBRID_LINUX")
 
@@ -32,9 +46,9 @@ def access_entry_without_api_mode(stack: Stack) -> Findings:
     for kind in (ENTRY, GRANT):
         for entry, cluster in stack.links(kind, "clusterName", CLUSTER):
             mode = cluster["accessConfig.authenticationMode"]
-            if mode.default("CONFIG_MAP").is_any("CONFIG_MAP") and is_new(entry):
+            if mode.default("CONFIG_MAP").is_any("CONFIG_MAP") and entry.is_new:
                 message = f"names {cluster}, whose authenticationMode must be API or API_AND_CONFIG_MAP"
-                yield entry["clusterName"].fault(message, sure=mode.given and is_new(cluster))
+                yield entry["clusterName"].fault(message, sure=mode.given and cluster.is_new)
 
 
 @rule(ENTRY, source=_ENTRIES)
@@ -49,7 +63,7 @@ def access_entry_invalid(entry: Resource) -> Findings:
     if arn and (arn.service != "iam" or arn.resource_type in ("group", "instance-profile", "policy")):
         yield principal.fault("must be the ARN of an IAM role or user, not of a session, a group or a profile")
     elif arn and "*" in arn.resource:
-        yield principal.fault("must name one role or user, without wildcards")
+        yield principal.fault("must name one role or user, without wildcards", sure=False)
     elif arn and arn.resource.startswith("role/aws-service-role/"):
         yield principal.fault("cannot be a service-linked role", sure=False)
     elif arn and arn.resource.startswith("role/AWSReservedSSO_"):
@@ -69,6 +83,8 @@ def access_entry_invalid(entry: Resource) -> Findings:
         for name in (*groups, user):
             if name.starts_with("system:") or (name is user and name.starts_with("eks:", "aws:", "amazon:", "iam:")):
                 yield name.fault("starts with a reserved prefix", sure=name.is_any("system:masters"))
+        if user.matches(r"[^:]*\{\{SessionName(Raw)?\}\}.*"):
+            yield user.fault("needs a colon somewhere before the session name", sure=False)
 
 
 @stack_rule(ENTRY, source=eks("CreateAccessEntry"))
@@ -85,7 +101,7 @@ def access_entry_exists(stack: Stack) -> Findings:
     for cluster in stack.of(CLUSTER):
         if cluster["computeConfig.nodePools"].given:
             implied[cluster, stack.identity(cluster["computeConfig.nodeRoleArn"], "iam.Role")] = cluster
-    for entry in filter(is_new, entries):
+    for entry in (r for r in entries if r.is_new):
         if (key := _principal(stack, entry)) and key in implied:
             yield entry["principalArn"].fault(f"gets its entry from EKS, as the role of {implied[key]}", sure=False)
 
@@ -124,7 +140,7 @@ def access_policy_without_standard_entry(stack: Stack) -> Findings:
             and not stack.users(stack.find(place, "iam.Role") or grant, CLUSTER)
         ):
             cluster = stack.find(grant["clusterName"], CLUSTER)
-            if cluster and is_new(cluster):
+            if cluster and cluster.is_new:
                 yield place.fault(f"has no access entry in {cluster}, unless it creates the cluster", sure=False)
 
 
@@ -167,3 +183,69 @@ def declared_twice_in_cluster(stack: Stack) -> Findings:
             keyed = [(resource, tuple(value.text for value in resource.pick(*paths))) for resource in resources]
             for (later, _), (first, _) in duplicates(keyed, lambda pair: pair[1]):
                 yield later[paths[0]].fault(f"is also that of {first}, in the same cluster")
+
+
+@rule(GRANT, advisory=True, source=docs("eks/latest/userguide/access-policy-permissions.html"))
+def access_policy_unknown(grant: Resource) -> Findings:
+    """An access policy must be one that EKS defines, under an ARN with no region and the account "aws".
+
+    EKS cannot find the policy. `aws eks list-access-policies` lists them.
+    """
+    place = grant["policyArn"]
+    arn = parse_arn(place)
+    if arn is None or (arn.service, arn.resource_type) != ("eks", "cluster-access-policy"):
+        return
+    name, known = arn.resource.partition("/")[2], table("eks_support")["accessPolicies"]
+    if arn.region or arn.account != "aws":
+        yield place.fault('must have no region and the account "aws"')
+    # AWS keeps adding policies, so only a near miss counts.
+    elif name not in known and (near := get_close_matches(name[:100], known, 1, 0.87)):
+        yield place.fault("is not a known policy" + ("" if place.secret else f"; {near[0]} is one"))
+
+
+@rule(IDENTITY, advisory=True, source=eks("CreatePodIdentityAssociation"))
+def pod_identity_misnamed(identity: Resource) -> Findings:
+    """A pod identity names one namespace and one service account, in lower case and without wildcards.
+
+    EKS refuses the association. Add one for each service account.
+    """
+    for name in identity.pick("namespace", "serviceAccount"):
+        if name.violates(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?"):
+            yield name.fault("must be a Kubernetes name of lower-case letters, digits, hyphens and dots")
+
+
+@stack_rule(PROVIDER, advisory=True, source=issue(3328, "terraform-aws-modules/terraform-aws-eks"))
+def identity_provider_invalid(stack: Stack) -> Findings:
+    """A cluster's identity provider cannot be the cluster's own issuer, nor give names the prefix "system:".
+
+    EKS refuses the association. Roles for service accounts need an iam.OpenIdConnectProvider instead.
+    """
+    for provider in stack.of(PROVIDER):
+        oidc, cluster = provider["oidc"], stack.find(provider["clusterName"], CLUSTER)
+        issuer = oidc["issuerUrl"]
+        if issuer.unknown:
+            own = cluster is not None and oidc["clientId"].text and stack.find(issuer, CLUSTER) is cluster
+        else:
+            # Another cluster's issuer is allowed.
+            own = issuer.starts_with("https://oidc.eks.") and (
+                cluster in stack.used_by(issuer, CLUSTER) or oidc["clientId"].is_any("sts.amazonaws.com")
+            )
+        if own:
+            yield issuer.fault("cannot be the cluster's own OpenID Connect issuer")
+        for prefix in oidc.pick("usernamePrefix", "groupsPrefix"):
+            if prefix.starts_with("system:"):
+                yield prefix.fault('cannot start with "system:"')
+
+
+@stack_rule(CAPABILITY, advisory=True, source=eks("CreateCapability"))
+def capability_unsuited(stack: Stack) -> Findings:
+    """A cluster takes one capability of each type, with a role that trusts EKS capabilities; Argo CD needs settings.
+
+    EKS refuses the capability. Trust capabilities.eks.amazonaws.com, and give Argo CD an Identity Center instance.
+    """
+    for capability in stack.of(CAPABILITY):
+        yield from must_trust(stack, capability["roleArn"], "capabilities.eks")
+        if capability["type"].is_any("ARGOCD"):
+            yield from requires(capability, "configuration.argoCd", when="for ARGOCD")
+    for capabilities in stack.siblings(CAPABILITY, "clusterName", CLUSTER):
+        yield from unique((capability["type"] for capability in capabilities), "a cluster takes one of each type")

@@ -65,3 +65,31 @@ declared_twice_in_cluster:
     two eks.PodIdentityAssociation: *pod
   at: two.serviceAccount
   fixed: {two.namespace: billing}
+
+access_policy_unknown:
+  broken:
+    view eks.AccessPolicyAssociation: {<<: *view, policyArn: "arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterPolicy"}
+  at: view.policyArn
+  fixed: {view.policyArn: "arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy"}
+  valid: [{view.policyArn: "arn:aws:eks::aws:cluster-access-policy/AmazonEMRJobPolicy"}]
+
+pod_identity_misnamed:
+  broken:
+    pod eks.PodIdentityAssociation: {<<: *pod, serviceAccount: "*"}
+  at: pod.serviceAccount
+  fixed: {pod.serviceAccount: api}
+
+identity_provider_invalid:
+  broken:
+    login eks.IdentityProviderConfig:
+      clusterName: main
+      oidc: {identityProviderConfigName: sts, clientId: sts.amazonaws.com, issuerUrl: "https://oidc.eks.us-east-1.amazonaws.com/id/0A1B2C3D"}
+  at: login.oidc.issuerUrl
+  fixed: {login.oidc.issuerUrl: "https://login.example.com"}
+
+capability_unsuited:
+  broken:
+    deploys eks.Capability:
+      {clusterName: main, capabilityName: deploys, type: ARGOCD, roleArn: $unknown, deletePropagationPolicy: RETAIN}
+  at: deploys.configuration.argoCd
+  fixed: {deploys.type: KRO}

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import re
 
-from ...kit import Findings, Resource, Stack, issue, rule, stack_rule, table
-from ..vpc.topology import is_new
-from .access import ADDON
+from guards.core.resource import ANY
+
+from ...documents.roles import lacks_action
+from ...kit import Findings, Resource, Stack, docs, either, issue, rule, stack_rule, table
+from .access import ADDON, IDENTITY
 from .clusters import CLUSTER, FARGATE, NODES, eks, minor
 
 _CREATE = eks("CreateAddon")
+_EBS = "aws-ebs-csi-driver"
 _PREINSTALLED = ("vpc-cni", "coredns", "kube-proxy")
 # Add-ons whose pods are a Deployment, which stays degraded until they are scheduled.
-_NEED_NODES = ("coredns", "aws-ebs-csi-driver", "aws-efs-csi-driver", "metrics-server")
+_NEED_NODES = ("coredns", _EBS, "aws-efs-csi-driver", "metrics-server")
 _COMPUTE = (NODES, FARGATE, "autoscaling.Group", "cloudformation.Stack", "ec2.Instance")
 
 
@@ -49,7 +52,9 @@ def addon_settings_invalid(addon: Resource) -> Findings:
             yield setting.fault("is not a top-level setting of this add-on")
     if name.is_any("vpc-cni"):
         flags = [settings.at(key) for key in ("enableNetworkPolicy", "enableWindowsIpam")]
-        for setting in (*flags, *(value for _, value in settings.at("env").items())):
+        flags += [settings.at("nodeAgent").at(key) for key in ("enablePolicyEventLogs", "enableCloudWatchLogs")]
+        variables = (*settings.at("env").items(), *settings.at("init").at("env").items())
+        for setting in (*flags, *(value for _, value in variables)):
             if type(setting.raw) in (bool, int, float):
                 yield setting.fault("must be a string; put it in quotes")
     elif name.is_any("coredns") and type(settings.at("replicaCount").raw) is str:
@@ -62,7 +67,7 @@ def addon_version_unsupported(stack: Stack) -> Findings:
 
     EKS answers "Addon version specified is not supported". Leave it out, or look it up with eks.getAddonVersion.
     """
-    for addon in filter(is_new, stack.of(ADDON)):
+    for addon in (r for r in stack.of(ADDON) if r.is_new):
         name, version = addon.pick("addonName", "addonVersion")
         match = re.match(r"v([0-9]{1,4})\.([0-9]{1,4})\.", version.text or "")
         if not match:
@@ -87,7 +92,7 @@ def addon_conflicts_with_preinstalled(stack: Stack) -> Findings:
     It fails with ConfigurationConflict. Set `resolveConflictsOnCreate` to OVERWRITE.
     """
     for addon, cluster in stack.links(ADDON, "clusterName", CLUSTER):
-        if is_new(addon) and addon["addonName"].is_any(*_PREINSTALLED) and addon["configurationValues"].given:
+        if addon.is_new and addon["addonName"].is_any(*_PREINSTALLED) and addon["configurationValues"].given:
             mode = addon["resolveConflictsOnCreate"]
             # pulumi-aws 6 also has one setting for both creation and update.
             resolved = type(addon.raw) is dict and "resolveConflicts" in addon.raw
@@ -105,5 +110,73 @@ def addon_without_nodes(stack: Stack) -> Findings:
     if stack.of(*_COMPUTE):
         return
     for addon, cluster in stack.links(ADDON, "clusterName", CLUSTER):
-        if addon["addonName"].is_any(*_NEED_NODES) and is_new(cluster) and cluster["computeConfig.enabled"].is_off:
+        if addon["addonName"].is_any(*_NEED_NODES) and cluster.is_new and cluster["computeConfig.enabled"].is_off:
             yield addon["addonName"].fault(f"needs nodes, but this stack gives the new {cluster} none")
+
+
+def installs_by_itself(stack: Stack) -> bool:
+    """The stack talks to Kubernetes or runs commands, and so may install anything in a cluster."""
+    return any(resource.type.startswith(("kubernetes", "command:")) for resource in stack.of(ANY))
+
+
+def addons_named(stack: Stack, name: str) -> list[Resource]:
+    """Those that may be this add-on, in any of the stack's clusters."""
+    return [addon for addon in stack.of(ADDON) if not addon["addonName"].is_not(name)]
+
+
+def may_have_own_role(stack: Stack, name: str) -> bool:
+    """Whether the pods of this add-on may get a role other than their node's."""
+    accounts = table("eks_support")["addonServiceAccounts"][name]
+    return any(not identity["serviceAccount"].is_not(*accounts) for identity in stack.of(IDENTITY)) or not all(
+        value.missing
+        for addon in addons_named(stack, name)
+        for value in addon.pick("serviceAccountRoleArn", "podIdentityAssociations")
+    )
+
+
+@stack_rule(ADDON, advisory=True, source=issue(3520, "terraform-aws-modules/terraform-aws-eks"))
+def addon_pod_identity_invalid(stack: Stack) -> Findings:
+    """An add-on takes pod identities only for its own service accounts, and only for those that have none yet.
+
+    EKS refuses the add-on. `aws eks describe-addon-configuration` lists the accounts.
+    """
+    taken = {
+        (stack.identity(identity["clusterName"], CLUSTER), identity["serviceAccount"].text): identity
+        for identity in stack.of(IDENTITY)
+        if identity["namespace"].is_any("kube-system")
+    }
+    for addon in stack.of(ADDON):
+        cluster = stack.identity(addon["clusterName"], CLUSTER)
+        for account in addon.each("podIdentityAssociations.serviceAccount"):
+            known = table("eks_support")["addonServiceAccounts"].get(addon["addonName"].text)
+            if known == []:
+                yield account.fault("cannot be given a pod identity by this add-on; use eks.PodIdentityAssociation")
+            elif known and account.is_not(*known):
+                yield account.fault(f"must be {either(known)} for this add-on")
+            elif cluster and account.text and (other := taken.get((cluster, account.text))):
+                yield account.fault(f"already has a pod identity, {other}")
+
+
+@stack_rule(ADDON, advisory=True, source=docs("eks/latest/userguide/workloads-add-ons-available-eks.html"))
+def addon_prerequisite_missing(stack: Stack) -> Findings:
+    """The EBS driver needs a role that can manage volumes, and the OpenTelemetry add-on needs cert-manager.
+
+    The add-on fails or never becomes active. Give the driver a role with AmazonEBSCSIDriverPolicy, or add cert-manager.
+    """
+    without_manager = not addons_named(stack, "cert-manager") and not installs_by_itself(stack)
+    without_role = not may_have_own_role(stack, _EBS)
+    for addon, cluster in stack.links(ADDON, "clusterName", CLUSTER):
+        name = addon["addonName"]
+        if name.is_any("adot") and cluster.is_new and without_manager:
+            yield name.fault(f"needs cert-manager, which nothing installs in the new {cluster}")
+        elif (
+            name.is_any(_EBS)
+            and addon.is_new
+            and without_role
+            and "role-arn" not in (addon["configurationValues"].text or "")
+        ):
+            roles = [stack.find(n["nodeRoleArn"], "iam.Role") for n in stack.children(cluster, NODES, "clusterName")]
+            if roles and all(role and lacks_action(stack, role, "ec2:CreateVolume") for role in roles):
+                yield addon["serviceAccountRoleArn"].fault(
+                    "or a pod identity is needed, as the nodes cannot manage volumes"
+                )

@@ -41,3 +41,33 @@ addon_without_nodes:
   fixed:
     nodes eks.NodeGroup:
       {clusterName: main, nodeRoleArn: $unknown, subnetIds: [$unknown], scalingConfig: {minSize: 1, desiredSize: 2, maxSize: 3}}
+
+addon_pod_identity_invalid:
+  - broken:
+      cni eks.Addon: {<<: *cni, podIdentityAssociations: [{serviceAccount: vpc-cni, roleArn: $unknown}]}
+    at: cni.podIdentityAssociations[0].serviceAccount
+    fixed: {"cni.podIdentityAssociations[0].serviceAccount": aws-node}
+  - broken:
+      cni eks.Addon: {<<: *cni, podIdentityAssociations: [{serviceAccount: aws-node, roleArn: $unknown}]}
+      pod eks.PodIdentityAssociation: {clusterName: main, namespace: kube-system, serviceAccount: aws-node, roleArn: $unknown}
+    at: cni.podIdentityAssociations[0].serviceAccount
+    fixed: {pod: null}
+
+addon_prerequisite_missing:
+  - broken:
+      main eks.Cluster: *main
+      worker iam.Role:
+        assumeRolePolicy: !json
+          {Version: "2012-10-17", Statement: [{Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: ec2.amazonaws.com}}]}
+        managedPolicyArns: ["arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy"]
+      nodes eks.NodeGroup:
+        {clusterName: main, nodeRoleArn: $worker.arn, subnetIds: [$unknown], scalingConfig: {minSize: 1, desiredSize: 2, maxSize: 3}}
+      disks eks.Addon: {clusterName: main, addonName: aws-ebs-csi-driver}
+    at: disks.serviceAccountRoleArn
+    fixed: {disks.serviceAccountRoleArn: $unknown}
+    valid: [{"worker.managedPolicyArns[1]": "arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}]
+  - broken:
+      main eks.Cluster: *main
+      traces eks.Addon: {clusterName: main, addonName: adot}
+    at: traces.addonName
+    fixed: {certificates eks.Addon: {clusterName: main, addonName: cert-manager}}

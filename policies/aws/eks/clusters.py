@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from ipaddress import ip_network
 
-from ...documents.arn import must_be_arn
+from ...documents.arn import must_be_arn, parse_arn
 from ...documents.cidr import Network, contains, overlapping, parse_cidr
 from ...documents.roles import must_trust
 from ...kit import (
@@ -25,7 +25,6 @@ from ...kit import (
 )
 from ..vpc.topology import (
     groups_share_vpc,
-    is_new,
     lacks_ipv6,
     ranges_of,
     span_zones,
@@ -77,6 +76,19 @@ def version_retired(cluster: Resource) -> Findings:
         yield cluster["version"].fault(f"is no longer supported{hint}")
 
 
+@stack_rule(CLUSTER, advisory=True, source=docs("eks/latest/userguide/view-upgrade-policy.html"))
+def version_needs_extended_support(stack: Stack) -> Findings:
+    """A cluster limited to standard support cannot be created with a version whose standard support has ended.
+
+    Choose a newer version, or the support type EXTENDED.
+    """
+    for cluster in stack.of(CLUSTER):
+        number, support = minor(cluster["version"]), cluster["upgradePolicy.supportType"]
+        if number and cluster.is_new and support.is_any("STANDARD"):
+            if table("eks_support")["oldestMinor"] <= number < table("eks_support")["oldestStandardMinor"]:
+                yield support.fault(f"must be EXTENDED for version {cluster['version']}")
+
+
 @rule(CLUSTER, source=eks("VpcConfigRequest"))
 def endpoint_access_invalid(cluster: Resource) -> Findings:
     """A cluster needs a public or a private endpoint, and the public one admits only public address ranges.
@@ -91,6 +103,10 @@ def endpoint_access_invalid(cluster: Resource) -> Findings:
     for entry in network["publicAccessCidrs"]:
         if (block := parse_cidr(entry)) and _within(block, *_PRIVATE, "127.0.0.0/8", "169.254.0.0/16"):
             yield entry.fault("must be a public range; private clients use the private endpoint", sure=False)
+        elif (
+            block and block.version == 6 and cluster["kubernetesNetworkConfig.ipFamily"].default("ipv4").is_any("ipv4")
+        ):
+            yield entry.fault("can be an IPv6 range only in an IPv6 cluster", sure=False)
     if len(set(network["publicAccessCidrs"].texts or ())) > 40:
         yield network["publicAccessCidrs"].fault("may hold at most 40 ranges", sure=False)
 
@@ -120,7 +136,7 @@ def cluster_subnets_unsuitable(stack: Stack) -> Findings:
             yield from span_zones(stack, listed)
         yield from subnets_share_vpc(stack, listed)
         yield from groups_share_vpc(stack, cluster["vpcConfig.securityGroupIds"], listed)
-        for subnet in subnets_in(stack, listed) if is_new(cluster) else ():
+        for subnet in subnets_in(stack, listed) if cluster.is_new else ():
             if (zone := zone_of(subnet)) and zone.label in table("eks_support")["zonesWithoutControlPlane"]:
                 yield listed.fault(f"holds {subnet}, in a zone where EKS places no control plane", sure=False)
                 break
@@ -139,7 +155,7 @@ def cluster_ranges_conflict(stack: Stack) -> Findings:
         if cluster["kubernetesNetworkConfig.ipFamily"].is_any("ipv6"):
             yield from forbids(cluster, _SERVICES, when="when ipFamily is ipv6")
         own = cluster.each(_SERVICES, *_REMOTE)
-        if not own or not is_new(cluster):
+        if not own or not cluster.is_new:
             continue
         vpcs = [stack.find(subnet["vpcId"], "ec2.Vpc") for subnet in subnets_in(stack, cluster[_SUBNETS])[:1]]
         taken = [block for vpc in vpcs if vpc for block in ranges_of(stack, vpc)]
@@ -150,25 +166,25 @@ def cluster_ranges_conflict(stack: Stack) -> Findings:
                 break
 
 
-@rule(CLUSTER, source=registry(CLUSTER))
-def auto_mode_prerequisite_missing(cluster: Resource) -> Findings:
+@stack_rule(CLUSTER, source=registry(CLUSTER))
+def auto_mode_prerequisite_missing(stack: Stack) -> Findings:
     """Auto Mode needs access entries, no self-managed add-ons, and a node role together with its node pools.
 
     Set `bootstrapSelfManagedAddons` to false, an authentication mode with API, and `nodeRoleArn` if there are pools.
     """
-    compute = cluster["computeConfig"]
-    if not compute["enabled"].is_true:
-        return
-    bootstrap, mode = cluster.pick("bootstrapSelfManagedAddons", "accessConfig.authenticationMode")
-    if bootstrap.default(True).is_true:
-        # It matters only at creation, and a cluster may have switched to Auto Mode later.
-        yield bootstrap.fault("must be false to create a cluster in Auto Mode", sure=False)
-    if mode.default("CONFIG_MAP").is_any("CONFIG_MAP"):
-        yield mode.fault("must be API or API_AND_CONFIG_MAP in Auto Mode", sure=mode.given)
-    if compute["nodePools"].given:
-        yield from requires(compute, "nodeRoleArn", when="when nodePools is set")
-    elif compute["nodePools"].missing and compute["nodeRoleArn"].given:
-        yield compute["nodePools"].fault("is required when nodeRoleArn is set", sure=False)
+    for cluster in stack.of(CLUSTER):
+        compute = cluster["computeConfig"]
+        if not compute["enabled"].is_true:
+            continue
+        bootstrap, mode = cluster.pick("bootstrapSelfManagedAddons", "accessConfig.authenticationMode")
+        if bootstrap.default(True).is_true and cluster.is_new:
+            yield bootstrap.fault("must be false to create a cluster in Auto Mode", sure=False)
+        if mode.default("CONFIG_MAP").is_any("CONFIG_MAP"):
+            yield mode.fault("must be API or API_AND_CONFIG_MAP in Auto Mode", sure=mode.given)
+        if compute["nodePools"].given:
+            yield from requires(compute, "nodeRoleArn", when="when nodePools is set")
+        elif compute["nodePools"].missing and compute["nodeRoleArn"].given:
+            yield compute["nodePools"].fault("is required when nodeRoleArn is set", sure=False)
 
 
 @rule(CLUSTER, source=eks("RemoteNetworkConfigRequest"))
@@ -191,7 +207,7 @@ def config_map_without_creator_access(stack: Stack) -> Findings:
 
     Otherwise nobody could reach it. Set `bootstrapClusterCreatorAdminPermissions` to true, or use a mode with API.
     """
-    for cluster in filter(is_new, stack.of(CLUSTER)):
+    for cluster in (r for r in stack.of(CLUSTER) if r.is_new):
         # Inside a block that is there, the provider sends false for a flag that is left out.
         mode, creator = cluster["accessConfig"].pick("authenticationMode", "bootstrapClusterCreatorAdminPermissions")
         if mode.default("CONFIG_MAP").is_any("CONFIG_MAP") and (creator.is_false or (creator.missing and mode.given)):
@@ -200,15 +216,30 @@ def config_map_without_creator_access(stack: Stack) -> Findings:
 
 @stack_rule(CLUSTER, source=docs("eks/latest/userguide/enable-kms.html"))
 def secrets_key_unsuitable(stack: Stack) -> Findings:
-    """A cluster's secrets are encrypted with a symmetric KMS key, given by its ARN.
+    """A cluster's secrets are encrypted with a symmetric KMS key, given by its ARN or alias.
 
     Pass the `arn` of a key with the default key spec.
     """
     for cluster in stack.of(CLUSTER):
         place = cluster["encryptionConfig.provider.keyArn"]
-        yield from must_be_arn(place, "kms", example="arn:aws:kms:REGION:ACCOUNT:key/ID")
+        if not place.starts_with("alias/"):
+            for finding in must_be_arn(place, "kms", example="arn:aws:kms:REGION:ACCOUNT:key/ID"):
+                yield finding._replace(sure=place.starts_with("arn:"))
         if (key := stack.find(place, "kms.Key")) and key["customerMasterKeySpec"].is_not("SYMMETRIC_DEFAULT"):
             yield place.fault(f"names {key}, which is not a symmetric encryption key")
+
+
+@rule(CLUSTER, FARGATE, advisory=True, fallback=True, source=eks("CreateCluster"))
+def role_of_wrong_kind(resource: Resource) -> Findings:
+    """A cluster or a Fargate profile takes the ARN of an IAM role of your own, not a service-linked one.
+
+    EKS refuses the resource. Create a role that trusts the service, and pass its `arn`.
+    """
+    paths = ("roleArn", "computeConfig.nodeRoleArn") if resource.kind == CLUSTER else ("podExecutionRoleArn",)
+    for role in resource.pick(*paths):
+        yield from must_be_arn(role, "iam", types=("role",), example="arn:aws:iam::ACCOUNT:role/NAME")
+        if (arn := parse_arn(role)) and arn.resource.startswith("role/aws-service-role/"):
+            yield role.fault("cannot be a service-linked role")
 
 
 @stack_rule(CLUSTER, NODES, FARGATE, source=docs("eks/latest/userguide/security-iam.html"))

@@ -73,6 +73,7 @@ secrets_key_unsuitable:
     main eks.Cluster: {<<: *main, encryptionConfig: {resources: [secrets], provider: {keyArn: $secrets.arn}}}
   at: main.encryptionConfig.provider.keyArn
   fixed: {secrets.customerMasterKeySpec: null}
+  valid: [{main.encryptionConfig.provider.keyArn: alias/secrets}]
 
 role_not_assumable:
   broken:
@@ -88,3 +89,16 @@ hybrid_nodes_without_api_mode:
     main eks.Cluster: {<<: *main, remoteNetworkConfig: {remoteNodeNetworks: {cidrs: [172.16.0.0/16]}}}
   at: main.accessConfig.authenticationMode
   fixed: {main.accessConfig: {authenticationMode: API}}
+
+version_needs_extended_support:
+  broken:
+    main eks.Cluster: {<<: *main, version: "1.33", upgradePolicy: {supportType: STANDARD}}
+  at: main.upgradePolicy.supportType
+  fixed: {main.upgradePolicy.supportType: EXTENDED}
+
+role_of_wrong_kind:
+  broken:
+    main eks.Cluster:
+      {<<: *main, roleArn: "arn:aws:iam::123456789012:role/aws-service-role/eks.amazonaws.com/AWSServiceRoleForAmazonEKS"}
+  at: main.roleArn
+  fixed: {main.roleArn: "arn:aws:iam::123456789012:role/control"}

@@ -8,10 +8,23 @@ from collections.abc import Iterator
 
 from ...documents.arn import must_be_arn
 from ...documents.roles import lacks_action
-from ...kit import Findings, Resource, Stack, Value, docs, duplicates, forbids, requires, rule, stack_rule, table
+from ...kit import (
+    Findings,
+    Resource,
+    Stack,
+    Value,
+    at_most,
+    between,
+    docs,
+    duplicates,
+    forbids,
+    requires,
+    rule,
+    stack_rule,
+    table,
+)
 from ..autoscaling.groups import sizes_in_order
-from ..autoscaling.links import template_of, uses_declared_version
-from ..vpc.topology import is_new
+from ..autoscaling.links import is_arm, template_of, uses_declared_version
 from .clusters import CLUSTER, NODES, eks, minor
 
 _CREATE = eks("CreateNodegroup")
@@ -20,7 +33,7 @@ _NAME = r"[A-Za-z0-9](?:[A-Za-z0-9_.-]{0,61}[A-Za-z0-9])?"
 _KEY = rf"(?:[a-z0-9][a-z0-9.-]{{0,252}}/)?{_NAME}"
 
 
-def _templated(stack: Stack) -> Iterator[tuple[Resource, Resource]]:
+def templated(stack: Stack) -> Iterator[tuple[Resource, Resource]]:
     for nodes in stack.of(NODES):
         if (found := template_of(stack, nodes)) and uses_declared_version(nodes, found[1]):
             yield nodes, found[1]
@@ -34,7 +47,7 @@ def node_counts_out_of_order(stack: Stack) -> Findings:
     """
     for nodes in stack.of(NODES):
         low, wanted, high = nodes["scalingConfig"].pick("minSize", "desiredSize", "maxSize")
-        yield from sizes_in_order(low, wanted, high, sure=is_new(nodes))
+        yield from sizes_in_order(low, wanted, high, sure=nodes.is_new)
 
 
 @rule(NODES, source=_CREATE)
@@ -44,7 +57,7 @@ def node_group_identifier_malformed(nodes: Resource) -> Findings:
     EKS refuses anything else. Pass the role itself, not its instance profile.
     """
     for name in nodes.pick("nodeGroupName", "nodeGroupNamePrefix"):
-        if name.violates(r"[0-9A-Za-z][A-Za-z0-9_-]*"):
+        if name.violates(r"[^\W_][\w-]*"):
             yield name.fault("must start with a letter or digit, and hold only those, hyphens and underscores")
     yield from must_be_arn(nodes["nodeRoleArn"], "iam", types=("role",), example="arn:aws:iam::ACCOUNT:role/NAME")
 
@@ -71,9 +84,9 @@ def setting_also_in_template(stack: Stack) -> Findings:
 
     With an `imageId` in the template, leave out `amiType`, `version` and `releaseVersion`.
     """
-    for nodes, template in _templated(stack):
+    for nodes, template in templated(stack):
         # An imported node group reports what it took from its template.
-        sure = is_new(nodes)
+        sure = nodes.is_new
         if template["instanceType"].given and nodes["instanceTypes"].given:
             yield nodes["instanceTypes"].fault(f"cannot be set, since {template} has an instanceType", sure=sure)
         if template["imageId"].given:
@@ -83,7 +96,7 @@ def setting_also_in_template(stack: Stack) -> Findings:
                     f"cannot be set, since {template} has an imageId", sure=not template["imageId"].unknown
                 )
         elif template["imageId"].missing and nodes["amiType"].is_any("CUSTOM"):
-            yield nodes["amiType"].fault(f"can be CUSTOM only if {template} has an imageId")
+            yield nodes["amiType"].fault(f"can be CUSTOM only if {template} has an imageId", sure=template.is_new)
 
 
 @stack_rule(NODES, source=eks("LaunchTemplateSpecification"))
@@ -92,14 +105,14 @@ def template_setting_prohibited(stack: Stack) -> Findings:
 
     EKS sets these from the node group. Use its `nodeRoleArn`, `subnetIds` and `capacityType` instead.
     """
-    for template, nodes in {template: nodes for nodes, template in _templated(stack)}.items():
+    for template, nodes in {template: nodes for nodes, template in templated(stack)}.items():
         message = f"cannot be set in the launch template of {nodes}; remove it"
         certain = template.pick("iamInstanceProfile.arn", "iamInstanceProfile.name")
         # A Capacity Block, unlike Spot, is requested in the template.
         certain += [market for market in template.each("instanceMarketOptions.marketType") if market.is_any("spot")]
-        certain += [interface["subnetId"] for interface in template["networkInterfaces"]]
+        certain += template.each("networkInterfaces.subnetId")
         for value in certain:
-            if value.given and not (value.parent is not None and value.parent.unknown):
+            if value.given:
                 yield value.fault(message)
         for value in template.pick(
             "hibernationOptions.configured", "instanceInitiatedShutdownBehavior", "securityGroupNames"
@@ -121,7 +134,7 @@ def user_data_not_mergeable(stack: Stack) -> Findings:
 
     EKS merges it with its own, and the node group fails after it is made. Wrap the script in multipart/mixed.
     """
-    for template, nodes in {template: nodes for nodes, template in _templated(stack)}.items():
+    for template, nodes in {template: nodes for nodes, template in templated(stack)}.items():
         data, image = _decoded(template["userData"]), nodes["amiType"].default("AL2023")
         if data is None or not template["imageId"].missing:
             continue
@@ -131,12 +144,6 @@ def user_data_not_mergeable(stack: Stack) -> Findings:
             yield template["userData"].fault(f"must be a MIME multipart archive for {nodes}", sure=sure)
         elif image.starts_with("BOTTLEROCKET") and data.lstrip().startswith((b"#!", b"MIME-", b"Content-Type")):
             yield template["userData"].fault(f"must be TOML for the Bottlerocket {nodes}", sure=False)
-
-
-def _is_arm(instance_type: Value) -> bool | None:
-    """Graviton families have a "g" right after the generation."""
-    match = re.fullmatch(r"([a-z]+[0-9]+)([a-z-]*)\.[a-z0-9-]+", instance_type.text or "")
-    return (match[1] == "a1" or match[2].startswith("g")) if match else None
 
 
 @stack_rule(NODES, source=_CREATE)
@@ -152,11 +159,11 @@ def instance_type_unsuited_to_image(stack: Stack) -> Findings:
             types += found[1].each("instanceType")
         stock = nodes["launchTemplate"].missing or bool(found and found[1]["imageId"].missing)
         arm = image.matches(r".*_ARM_64.*")
-        if arm or image.matches(r".*_x86_64.*") or (image.missing and stock and is_new(nodes)):
-            for wrong in [entry for entry in types if _is_arm(entry) is (not arm)][:1]:
+        if arm or image.matches(r".*_x86_64.*") or (image.missing and stock and nodes.is_new):
+            for wrong in [entry for entry in types if is_arm(entry) is (not arm)][:1]:
                 needed = "an x86_64" if arm else "an ARM_64"
                 yield image.fault(f"must be {needed} type for the instance type {wrong}", sure=image.given)
-            if arm and nodes["instanceTypes"].missing and nodes["launchTemplate"].missing and is_new(nodes):
+            if arm and nodes["instanceTypes"].missing and nodes["launchTemplate"].missing and nodes.is_new:
                 yield nodes["instanceTypes"].fault("is required for an ARM image, as the default is x86", sure=False)
 
 
@@ -169,12 +176,12 @@ def node_version_unsuited(stack: Stack) -> Findings:
     for nodes in stack.of(NODES):
         cluster = stack.find(nodes["clusterName"], CLUSTER)
         own, control = minor(nodes["version"]), minor(cluster["version"]) if cluster else None
-        if own and control and (own > control or (own < control and is_new(nodes))):
+        if own and control and (own > control or (own < control and nodes.is_new)):
             # The cluster may have been upgraded outside the program.
-            sure = own > control and cluster is not None and is_new(cluster)
+            sure = own > control and cluster is not None and cluster.is_new
             yield nodes["version"].fault(f"must be the version of {cluster}", sure=sure)
             continue
-        version = own or (control if nodes["version"].missing and is_new(nodes) else None)
+        version = own or (control if nodes["version"].missing and nodes.is_new else None)
         if version is None:
             continue
         if nodes["amiType"].starts_with("AL2_") and version > table("eks_support")["lastMinorWithAl2"]:
@@ -206,7 +213,7 @@ def label_or_taint_invalid(nodes: Resource) -> Findings:
         if taint["key"].violates(_KEY):
             yield taint["key"].fault(f"must be an optional domain and slash, then {syntax}", sure=False)
         if taint["value"].violates(_NAME):
-            yield taint["value"].fault(f"must be {syntax}")
+            yield taint["value"].fault(f"must be {syntax}", sure=False)
     for later, first in duplicates(nodes["taints"], lambda taint: (taint["key"].text, taint["effect"].text)):
         if later["value"].differs(first["value"]):
             yield later["key"].fault(f"repeats the key and effect of {first.where}", sure=False)
@@ -220,7 +227,48 @@ def node_role_without_permissions(stack: Stack) -> Findings:
     AmazonEC2ContainerRegistryPullOnly.
     """
     for nodes, role in stack.links(NODES, "nodeRoleArn", "iam.Role"):
-        for action in ("ec2:DescribeInstances", "ecr:BatchGetImage") if is_new(nodes) else ():
+        for action in ("ec2:DescribeInstances", "ecr:BatchGetImage") if nodes.is_new else ():
             if lacks_action(stack, role, action):
                 yield nodes["nodeRoleArn"].fault(f"names {role}, which nothing allows {action}")
                 break
+
+
+@stack_rule(NODES, advisory=True, source=_CREATE)
+def node_disk_too_small(stack: Stack) -> Findings:
+    """A node's root volume cannot be smaller than its image: 20 GiB for Amazon Linux and 50 GiB for Windows.
+
+    The launches fail because the volume is smaller than the snapshot. Raise the size.
+    """
+    sizes = [(nodes, nodes["diskSize"]) for nodes in stack.of(NODES) if nodes["launchTemplate"].missing]
+    for nodes, template in templated(stack):
+        root = "/dev/sda1" if nodes["amiType"].starts_with("WINDOWS") else "/dev/xvda"
+        for device in template["blockDeviceMappings"] if template["imageId"].missing else ():
+            if device["deviceName"].is_any(root):
+                sizes.append((nodes, device["ebs.volumeSize"]))
+    for nodes, size in sizes:
+        image = nodes["amiType"].default("AL2023")
+        if size.active and image.starts_with("AL2", "WINDOWS"):
+            yield from between(size, 50 if image.starts_with("WINDOWS") else 20, None, when=f"for the image of {nodes}")
+
+
+@rule(NODES, advisory=True, source=_CREATE)
+def node_group_settings_disagree(nodes: Resource) -> Findings:
+    """A node group's release must suit its image, its update size its maximum, and a Capacity Block needs a template.
+
+    EKS refuses the group. Correct the setting that the message names.
+    """
+    image, release = nodes.pick("amiType", "releaseVersion")
+    if image.starts_with("BOTTLEROCKET"):
+        if release.violates(r"[0-9]+\.[0-9]+\.[0-9]+-[0-9a-f]+"):
+            yield release.fault("must be a Bottlerocket version and commit, as in 1.20.1-7c3e9198")
+        if nodes["warmPoolConfig.poolState"].is_any("HIBERNATED") or nodes["warmPoolConfig.reuseOnScaleIn"].is_true:
+            yield nodes["warmPoolConfig"].fault("can neither hibernate nor reuse Bottlerocket instances")
+    elif image.starts_with("AL2") or (image.missing and nodes["launchTemplate"].missing):
+        if release.violates(r"1\.[0-9]+\.[0-9]+-[0-9]{8}"):
+            yield release.fault("must be a Kubernetes patch version and a date, as in 1.33.0-20250519")
+    unavailable, most = nodes.pick("updateConfig.maxUnavailable", "scalingConfig.maxSize")
+    if unavailable.above(most):
+        yield unavailable.fault(f"must not exceed {most.where}, which is {most}")
+    if nodes["capacityType"].is_any("CAPACITY_BLOCK"):
+        yield from requires(nodes, "launchTemplate", when="to name the Capacity Block")
+    yield from at_most(nodes["instanceTypes"], 20, "types")

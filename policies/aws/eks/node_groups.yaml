@@ -13,6 +13,7 @@ node_group_identifier_malformed:
     nodes eks.NodeGroup: {<<: *nodes, nodeGroupName: m6i.large}
   at: nodes.nodeGroupName
   fixed: {nodes.nodeGroupName: m6i-large}
+  valid: [{nodes.nodeGroupName: größere}]
 
 node_setting_conflict:
   broken:
@@ -84,3 +85,26 @@ node_role_without_permissions:
     worker.managedPolicyArns:
       - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       - arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
+
+node_disk_too_small:
+  - broken:
+      nodes eks.NodeGroup: {<<: *nodes, diskSize: 10}
+    at: nodes.diskSize
+    fixed: {nodes.diskSize: 20}
+  - broken:
+      image ec2.LaunchTemplate: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 4}}]}
+      nodes eks.NodeGroup: *templated
+    at: image.blockDeviceMappings[0].ebs.volumeSize
+    fixed: {"image.blockDeviceMappings[0].ebs.volumeSize": 20}
+    valid: [{nodes.amiType: BOTTLEROCKET_x86_64}]
+
+node_group_settings_disagree:
+  - broken:
+      nodes eks.NodeGroup: {<<: *nodes, releaseVersion: v20250519}
+    at: nodes.releaseVersion
+    fixed: {nodes.releaseVersion: 1.33.0-20250519}
+    valid: [{nodes.amiType: BOTTLEROCKET_x86_64, nodes.releaseVersion: 1.20.1-7c3e9198}]
+  - broken:
+      nodes eks.NodeGroup: {<<: *nodes, updateConfig: {maxUnavailable: 5}}
+    at: nodes.updateConfig.maxUnavailable
+    fixed: {nodes.updateConfig.maxUnavailable: 3}

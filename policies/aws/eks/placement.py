@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from ...kit import Findings, Resource, Stack, Value, at_most, docs, rule, stack_rule
-from ..vpc.topology import SUBNETS, in_vpc, is_new, subnets_in, vpc_of_subnets
+from ..vpc.topology import SUBNETS, in_vpc, subnets_in, vpc_of_subnets
 from .clusters import CLUSTER, FARGATE, NODES, eks
+
+
+def routes_of(stack: Stack, subnet: Resource) -> list[Value] | None:
+    """The routes that this stack gives a subnet, or None unless its route table can be told."""
+    for link in stack.children(subnet, "ec2.RouteTableAssociation", "subnetId"):
+        if (table := stack.find(link["routeTableId"], "ec2.RouteTable")) and not table["routes"].unknown:
+            return [*table["routes"], *stack.children(table, "ec2.Route", "routeTableId")]
+    return None
 
 
 def _is_public(stack: Stack, subnet: Resource) -> bool:
     """Its route table surely leads to an internet gateway."""
-    for link in stack.children(subnet, "ec2.RouteTableAssociation", "subnetId"):
-        if table := stack.find(link["routeTableId"], "ec2.RouteTable"):
-            routes: list[Value] = [*table["routes"], *stack.children(table, "ec2.Route", "routeTableId")]
-            for route in routes:
-                gateway = route["gatewayId"]
-                everywhere = route["cidrBlock" if route.resource is table else "destinationCidrBlock"].is_any(
-                    "0.0.0.0/0"
-                )
-                if everywhere and (gateway.starts_with("igw-") or stack.find(gateway, "ec2.InternetGateway")):
-                    return True
+    for route in routes_of(stack, subnet) or ():
+        gateway = route["gatewayId"]
+        everywhere = route["cidrBlock" if route.parent is not None else "destinationCidrBlock"].is_any("0.0.0.0/0")
+        if everywhere and (gateway.starts_with("igw-") or stack.find(gateway, "ec2.InternetGateway")):
+            return True
     return False
 
 
@@ -54,7 +57,7 @@ def fargate_in_public_subnet(stack: Stack) -> Findings:
 
     EKS refuses a subnet with a route to an internet gateway. Use subnets behind a NAT gateway.
     """
-    for profile in filter(is_new, stack.of(FARGATE)):
+    for profile in (r for r in stack.of(FARGATE) if r.is_new):
         if public := next((s for s in subnets_in(stack, profile["subnetIds"]) if _is_public(stack, s)), None):
             yield profile["subnetIds"].fault(f"holds {public}, which routes to an internet gateway")
 

@@ -70,7 +70,7 @@ def redirect_malformed(router: Resource) -> Findings:
         if path.violates(r"/.*"):
             yield path.fault('must start with "/", as in /#{path}')
         elif path.matches(r".*#\{(protocol|query)\}.*"):
-            yield path.fault("can use only #{host}, #{path} and #{port}")
+            yield path.fault("can use only #{host}, #{path} and #{port}", sure=False)
         if port.violates(r"#\{port\}|[0-9]+"):
             yield port.fault("must be a number or #{port}")
         yield from between(port, 1, 65535)
@@ -142,8 +142,28 @@ def authentication_settings_invalid(router: Resource) -> Findings:
         if cognito["userPoolDomain"].matches(r".*/.*"):
             yield cognito["userPoolDomain"].fault("must be the domain's prefix or name, not a URL")
         for block in (oidc, cognito):
-            yield from between(block["sessionTimeout"], None, 604800)
+            if block["sessionTimeout"].above(604800):
+                yield block["sessionTimeout"].fault("must be at most 604800", sure=False)
             yield from at_most(block["authenticationRequestExtraParams"], 10)
         for name in action.each("jwtValidation.additionalClaims.name"):
             if name.is_any("exp", "iss", "nbf", "iat"):
                 yield name.fault("cannot be exp, iss, nbf or iat, which are always validated")
+
+
+@stack_rule(LISTENER, RULE, advisory=True, source=elbv2("AuthenticateCognitoActionConfig"))
+def cognito_client_unsuited(stack: Stack) -> Findings:
+    """A user pool client that a load balancer signs users in with needs a secret and the authorization code flow.
+
+    AWS refuses the action. On the client, set `generateSecret` and `allowedOauthFlowsUserPoolClient`, and allow code.
+    """
+    for router in stack.of(LISTENER, RULE):
+        for action in _of_type(router, "authenticate-cognito"):
+            place = action["authenticateCognito.userPoolClientId"]
+            client = stack.find(place, "cognito.UserPoolClient")
+            # An imported client does not tell whether it has a secret.
+            if client is None or not client.is_new:
+                continue
+            if client["generateSecret"].is_off:
+                yield place.fault(f"names {client}, which needs generateSecret")
+            elif client["allowedOauthFlowsUserPoolClient"].is_off or client["allowedOauthFlows"].lacks("code"):
+                yield place.fault(f"names {client}, which must switch OAuth flows on and allow the code flow")

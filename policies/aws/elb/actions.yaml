@@ -61,3 +61,20 @@ authentication_settings_invalid:
         - *forward
   at: web.defaultActions[0].authenticateCognito.userPoolDomain
   fixed: {"web.defaultActions[0].authenticateCognito.userPoolDomain": login.example.com}
+
+cognito_client_unsuited:
+  broken:
+    site cognito.UserPoolClient:
+      userPoolId: $unknown
+      allowedOauthFlowsUserPoolClient: true
+      allowedOauthFlows: [code]
+      allowedOauthScopes: [openid]
+      callbackUrls: ["https://www.example.com/oauth2/idpresponse"]
+    web lb.Listener:
+      <<: *https
+      defaultActions:
+        - type: authenticate-cognito
+          authenticateCognito: {userPoolArn: $unknown, userPoolClientId: $site.id, userPoolDomain: acme}
+        - *forward
+  at: web.defaultActions[0].authenticateCognito.userPoolClientId
+  fixed: {site.generateSecret: true}

@@ -7,7 +7,7 @@ from ipaddress import ip_network
 
 from ...documents.cidr import Address, parse_address, parse_cidr
 from ...kit import Findings, Resource, Stack, duplicates, forbids, one_of, requires, stack_rule
-from ..vpc.topology import is_new, vpc_of, vpc_of_subnets, vpcs_differ
+from ..vpc.topology import vpc_of, vpc_of_subnets, vpcs_differ
 from .links import BALANCER, GROUP, LISTENER, elbv2, protocol_of, target_type, type_of
 
 ATTACHMENT = "lb.TargetGroupAttachment"
@@ -60,7 +60,8 @@ def target_setting_unsuited_to_group(stack: Stack) -> Findings:
     for attachment, group in _attached(stack, *_FORMS):
         kind, protocol = target_type(group), protocol_of(group)
         if kind.is_any("lambda"):
-            yield from forbids(attachment, "port", when="for a Lambda target")
+            if attachment["port"].active:
+                yield attachment["port"].fault("cannot be set for a Lambda target; remove it", sure=False)
             yield from one_of(attachment["availabilityZone"], "all", when="for a Lambda target")
             continue
         if kind.is_any("instance", "alb"):
@@ -138,7 +139,7 @@ def function_target_without_permission(stack: Stack) -> Findings:
         return
     for attachment, _ in _attached(stack, "lambda"):
         function = stack.find(attachment["targetId"], "lambda.Function")
-        if function and function not in permitted and is_new(attachment):
+        if function and function not in permitted and attachment.is_new:
             yield attachment["targetId"].fault(f"names {function}, which has no lambda.Permission for the balancer")
 
 
@@ -153,6 +154,6 @@ def balancer_target_without_listener(stack: Stack) -> Findings:
     for attachment, group in _attached(stack, "alb"):
         balancer = stack.find(attachment["targetId"], BALANCER)
         port = group["port"] if attachment["port"].missing else attachment["port"]
-        if balancer and port.number and type_of(balancer) == "application" and is_new(attachment):
+        if balancer and port.number and type_of(balancer) == "application" and attachment.is_new:
             if all(other["port"].differs(port) for other in stack.children(balancer, LISTENER, "loadBalancerArn")):
                 yield attachment["targetId"].fault(f"names {balancer}, which has no listener on port {port}")

@@ -20,7 +20,7 @@ from ...kit import (
     rule,
     stack_rule,
 )
-from ..vpc.topology import SUBNETS, in_vpc, is_new, lacks_ipv6, vpc_of, vpcs_differ, zone_of
+from ..vpc.topology import SUBNETS, in_vpc, lacks_ipv6, vpc_of, vpcs_differ, zone_of
 from .links import BALANCER, GROUP, elbv2, subnet_input, subnets_of, type_of
 
 CLASSIC = "elb.LoadBalancer"
@@ -147,12 +147,14 @@ def static_address_not_supported(balancer: Resource) -> Findings:
     """
     kind, internal = type_of(balancer), balancer["internal"]
     for mapping in balancer["subnetMappings"]:
-        if kind in ("application", "gateway"):
+        # An imported application balancer reports the addresses that it drew from its IPAM pool.
+        if kind == "gateway" or (kind == "application" and balancer["ipamPools"].missing):
             yield from forbids(mapping, "allocationId", when="except on a network balancer")
         elif internal.is_true:
             yield from forbids(mapping, "allocationId", when="on an internal balancer")
         if kind == "application" or (kind == "network" and internal.is_off):
-            yield from forbids(mapping, "privateIpv4Address", when="except on an internal network balancer")
+            for finding in forbids(mapping, "privateIpv4Address", when="except on an internal network balancer"):
+                yield finding._replace(sure=kind == "application")
 
 
 @stack_rule(BALANCER, source=elbv2("SubnetMapping"))
@@ -162,7 +164,7 @@ def subnet_mapping_address_unusable(stack: Stack) -> Findings:
     AWS keeps the first four addresses of a subnet and the last. Give each mapping its own Elastic IP or address.
     """
     for balancer in stack.of(BALANCER):
-        addresses = [mapping["allocationId"] for mapping in balancer["subnetMappings"]]
+        addresses = balancer.each("subnetMappings.allocationId")
         for later, _ in duplicates(addresses, lambda place: stack.identity(place, "ec2.Eip")):
             yield later.fault("names an Elastic IP that another mapping uses; each subnet needs its own")
         unknown = [place for place in addresses if place.unknown]
@@ -189,7 +191,7 @@ def dualstack_without_ipv6_subnets(stack: Stack) -> Findings:
         if balancer["ipAddressType"].starts_with("dualstack"):
             if subnet := next(filter(lacks_ipv6, subnets_of(stack, balancer)), None):
                 message = f"needs IPv6 in every subnet, but {subnet} has no ipv6CidrBlock"
-                yield balancer["ipAddressType"].fault(message, sure=is_new(subnet))
+                yield balancer["ipAddressType"].fault(message, sure=subnet.is_new)
 
 
 @stack_rule(BALANCER, CLASSIC, advisory=True, source=_CREATE)
@@ -208,7 +210,7 @@ def public_balancer_without_gateway(stack: Stack) -> Findings:
         ):
             for subnet in subnets_of(stack, balancer)[:1]:
                 vpc = stack.find(subnet["vpcId"], "ec2.Vpc")
-                if vpc and vpc not in served and is_new(balancer):
+                if vpc and vpc not in served and balancer.is_new:
                     yield balancer["internal"].fault(f"must be true, since {vpc} has no internet gateway")
 
 
@@ -255,7 +257,7 @@ def log_bucket_not_writable(stack: Stack) -> Findings:
         settings = stack.children(bucket, "s3.BucketServerSideEncryptionConfiguration", "bucket")
         ciphers = [c for s in settings for c in s.each("rules.applyServerSideEncryptionByDefault.sseAlgorithm")]
         ciphers += bucket.each("serverSideEncryptionConfiguration.rule.applyServerSideEncryptionByDefault.sseAlgorithm")
-        if is_new(balancer) and not any(may_allow(policy, "s3:PutObject") for policy in policies):
+        if balancer.is_new and not any(may_allow(policy, "s3:PutObject") for policy in policies):
             yield place.fault(f"names {bucket}, which has no policy that lets the load balancer put objects")
         elif balancer.kind == CLASSIC or type_of(balancer) == "application":
             if any(cipher.starts_with("aws:kms") for cipher in ciphers):

@@ -65,18 +65,26 @@ static_address_not_supported:
       subnetMappings: [{subnetId: $unknown, allocationId: $unknown}]
   at: web.subnetMappings[0].allocationId
   fixed: {web.internal: false}
+  valid:
+    - web lb.LoadBalancer:
+        ipamPools: {ipv4IpamPoolId: $unknown}
+        subnetMappings: [{subnetId: $unknown, allocationId: eipalloc-0a1b2c3d4e5f67890}, {subnetId: $unknown}]
 
 subnet_mapping_address_unusable:
-  broken:
-    <<: *net
-    ip ec2.Eip: {}
-    web lb.LoadBalancer:
-      loadBalancerType: network
-      subnetMappings: [{subnetId: $a.id, allocationId: $ip.id}, {subnetId: $b.id, allocationId: $ip.id}]
-  at: web.subnetMappings[1].allocationId
-  fixed: {other ec2.Eip: {}, "web.subnetMappings[1].allocationId": $other.id}
-  valid:
-    - {web.internal: true, web.subnetMappings: [{subnetId: $a.id, privateIpv4Address: 10.0.1.4}]}
+  - broken:
+      <<: *net
+      ip ec2.Eip: {}
+      web lb.LoadBalancer:
+        loadBalancerType: network
+        subnetMappings: [{subnetId: $a.id, allocationId: $ip.id}, {subnetId: $b.id, allocationId: $ip.id}]
+    at: web.subnetMappings[1].allocationId
+    fixed: {other ec2.Eip: {}, "web.subnetMappings[1].allocationId": $other.id}
+  - broken:
+      <<: *net
+      web lb.LoadBalancer:
+        {loadBalancerType: network, internal: true, subnetMappings: [{subnetId: $a.id, privateIpv4Address: 10.0.1.3}]}
+    at: web.subnetMappings[0].privateIpv4Address
+    fixed: {"web.subnetMappings[0].privateIpv4Address": 10.0.1.4}
 
 dualstack_without_ipv6_subnets:
   broken:

@@ -30,7 +30,9 @@ def classic_listener_certificate_mismatch(balancer: Resource) -> Findings:
             example = "arn:aws:acm:REGION:ACCOUNT:certificate/ID"
             yield from must_be_arn(listener["sslCertificateId"], "acm", "iam", example=example)
         elif listener["lbProtocol"].given:
-            yield from forbids(listener, "sslCertificateId", when="unless lbProtocol is HTTPS or SSL")
+            # The provider lets a certificate through if either end is secure.
+            for finding in forbids(listener, "sslCertificateId", when="unless lbProtocol is HTTPS or SSL"):
+                yield finding._replace(sure=listener["instanceProtocol"].is_not(*_SECURE, ignore_case=True))
 
 
 @rule(CLASSIC, source=api(_MODEL, "Listener"))
@@ -83,7 +85,7 @@ def classic_policy_name_malformed(policy: Resource) -> Findings:
     """
     name = policy["policyName" if policy.kind == "elb.LoadBalancerPolicy" else "name"]
     if name.violates(r"[A-Za-z0-9-]+"):
-        yield name.fault("can hold only letters, digits and hyphens")
+        yield name.fault("can hold only letters, digits and hyphens", sure=policy.kind.endswith("StickinessPolicy"))
 
 
 @stack_rule(*_POLICIES, source=api(_MODEL, "SetLoadBalancerPoliciesOfListener"))

@@ -94,7 +94,7 @@ def condition_value_malformed(entry: Resource) -> Findings:
             if path.matches(r".*[\s^(){}\[\]|\\#<>].*"):
                 yield path.fault("holds a character that path patterns do not take; see regexValues", sure=False)
         if condition["httpHeader.httpHeaderName"].is_any("host", ignore_case=True):
-            yield condition["httpHeader.httpHeaderName"].fault("cannot be Host; use a hostHeader condition")
+            yield condition["httpHeader.httpHeaderName"].fault("cannot be Host; use a hostHeader condition", sure=False)
         for method in condition.each("httpRequestMethod.values"):
             if method.violates(r"[A-Z_-]+"):
                 yield method.fault("must be in upper case, as in GET")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...documents.arn import parse_arn
 from ...kit import Resource, Stack, Value, api
-from ..vpc.topology import is_new, subnets_in
+from ..vpc.topology import subnets_in
 
 BALANCER, LISTENER, RULE, GROUP = "lb.LoadBalancer", "lb.Listener", "lb.ListenerRule", "lb.TargetGroup"
 WEB = ("HTTP", "HTTPS")
@@ -65,7 +65,7 @@ def forwards(stack: Stack, router: Resource) -> Iterator[tuple[Value, Resource]]
     unknown = [place for place in places if place.unknown]
     if len(unknown) > 1:
         # Which unknown is which group cannot be told, but together they name these.
-        used = [group for group in stack.used_by(unknown[0], GROUP) if is_new(group)]
+        used = [group for group in stack.used_by(unknown[0], GROUP) if group.is_new]
         if len(used) <= len(unknown):
             found = {**dict.fromkeys(used, actions_of(router)), **found}
     return ((place, group) for group, place in found.items())
@@ -78,9 +78,9 @@ def subnet_input(balancer: Resource) -> Value:
 def subnets_of(stack: Stack, balancer: Resource) -> list[Resource]:
     if not balancer["subnets"].missing:
         return subnets_in(stack, balancer["subnets"])
-    places = [mapping["subnetId"] for mapping in balancer["subnetMappings"]]
+    places = balancer.each("subnetMappings.subnetId")
     found = subnets_in(stack, places)
     if unknown := [place for place in places if place.unknown]:
-        used = [s for s in stack.used_by(unknown[0], "ec2.Subnet") if is_new(s) and s not in found]
+        used = [s for s in stack.used_by(unknown[0], "ec2.Subnet") if s.is_new and s not in found]
         found += used if len(used) <= len(unknown) else []
     return found

@@ -17,7 +17,6 @@ from ...kit import (
     stack_rule,
     table,
 )
-from ..vpc.topology import is_new
 from .links import (
     BALANCER,
     LISTENER,
@@ -47,7 +46,7 @@ def listener_without_certificate(listener: Resource) -> Findings:
 
 @rule(LISTENER, source=_CREATE)
 def tls_setting_on_wrong_protocol(listener: Resource) -> Findings:
-    """Certificates and security policies need HTTPS or TLS, an ALPN policy needs TLS, and mutual TLS needs HTTPS.
+    """Certificates and security policies need HTTPS or TLS, as does mutual TLS, and an ALPN policy needs TLS.
 
     AWS refuses the listener. Remove the setting, or change the protocol.
     """
@@ -58,8 +57,19 @@ def tls_setting_on_wrong_protocol(listener: Resource) -> Findings:
         yield from forbids(listener, "certificateArn", "sslPolicy", when="unless the protocol is HTTPS or TLS")
     if protocol != "TLS" and listener["alpnPolicy"].is_not("None"):
         yield from forbids(listener, "alpnPolicy", when="unless the protocol is TLS")
-    if protocol != "HTTPS" and listener["mutualAuthentication.mode"].is_not("off", ignore_case=True):
-        yield from forbids(listener, "mutualAuthentication", when="unless the protocol is HTTPS")
+    if protocol not in _SECURE and listener["mutualAuthentication.mode"].is_not("off", ignore_case=True):
+        yield from forbids(listener, "mutualAuthentication", when="unless the protocol is HTTPS or TLS")
+
+
+@rule(LISTENER, advisory=True, source=elbv2("MutualAuthenticationAttributes"))
+def passthrough_on_tls_listener(listener: Resource) -> Findings:
+    """Only an HTTPS listener can pass client certificates through to its targets.
+
+    On a TLS listener, verify them against a trust store, or use TCP so that the targets see the handshake.
+    """
+    mode = listener["mutualAuthentication.mode"]
+    if mode.is_any("passthrough", ignore_case=True) and protocol_of(listener) == "TLS":
+        yield mode.fault("must be off or verify on a TLS listener")
 
 
 @rule(LISTENER, advisory=True, source=docs("elasticloadbalancing/latest/application/describe-ssl-policies.html"))
@@ -177,5 +187,5 @@ def certificate_not_yet_issued(stack: Stack) -> Findings:
         for user, certificate in stack.links(kind, "certificateArn", "acm.Certificate"):
             requested = certificate["validationMethod"].is_any("DNS", "EMAIL")
             # With a validation in the stack, the listener may wait for it through `dependsOn`.
-            if requested and is_new(certificate) and not stack.of("acm.CertificateValidation"):
+            if requested and certificate.is_new and not stack.of("acm.CertificateValidation"):
                 yield user["certificateArn"].fault(f"names {certificate}, but nothing waits for its validation")

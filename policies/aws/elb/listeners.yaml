@@ -18,6 +18,13 @@ tls_setting_on_wrong_protocol:
       web lb.Listener: {<<: *listener, protocol: HTTPS, certificateArn: *cert, alpnPolicy: HTTP2Preferred}
     at: web.alpnPolicy
     fixed: {web.protocol: TLS}
+    valid: [{web.protocol: TLS, web.mutualAuthentication: {mode: verify, trustStoreArn: $unknown}}]
+
+passthrough_on_tls_listener:
+  broken:
+    web lb.Listener: {<<: *listener, protocol: TLS, certificateArn: *cert, mutualAuthentication: {mode: passthrough}}
+  at: web.mutualAuthentication.mode
+  fixed: {web.protocol: HTTPS}
 
 security_policy_unknown:
   broken:

@@ -174,7 +174,7 @@ def target_group_attributes_conflict(group: Resource) -> Findings:
             yield group["loadBalancingAnomalyMitigation"].fault("can be on only with the weighted_random algorithm")
         if group["stickiness"].given and group["stickiness.enabled"].default(True).is_true:
             if group["loadBalancingCrossZoneEnabled"].is_false:
-                yield group["stickiness"].fault("cannot be on while cross-zone load balancing is off")
+                yield group["stickiness"].fault("cannot be on while cross-zone load balancing is off", sure=False)
             elif algorithm.is_any("weighted_random"):
                 yield group["stickiness"].fault("cannot be on with the weighted_random algorithm", sure=False)
     for failover in group["targetFailovers"] if protocol == "GENEVE" else ():
