@@ -14,6 +14,7 @@ import pickle
 import re
 import sys
 import textwrap
+import zlib
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -40,7 +41,9 @@ def examples() -> Iterator[tuple[str, str]]:
 
 def captured() -> dict[str, list[Resource] | None]:
     """What each example declares, or None where it does not run. Kept, since only the rules change between runs."""
-    saved = DOWNLOADS / f"ecosystem-{importlib.metadata.version('pulumi-aws')}.pickle"
+    makers = ("tools/example_runner.py", "guards/core/capture.py", "guards/core/resource.py")
+    stamp = zlib.crc32(b"".join((ROOT / file).read_bytes() for file in makers))
+    saved = DOWNLOADS / f"ecosystem-{importlib.metadata.version('pulumi-aws')}-{stamp}.pickle"
     if not saved.exists():
         programs = dict(examples())
         with ProcessPoolExecutor() as pool:
