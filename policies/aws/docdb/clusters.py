@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...documents.windows import must_last, must_not_overlap
-from ...kit import Findings, Resource, Stack, api, between, either, one_of, rule, stack_rule, table
+from ...kit import Findings, Resource, Stack, api, between, either, issue, one_of, rule, stack_rule, table
 from ..rds.clusters import capacity_range, scaling_missing, secondary_credentials
 from ..rds.credentials import cluster_credentials, password_characters, password_length
 from ..rds.engines import before, is_new, split_family, version_of
@@ -213,3 +213,28 @@ def placement_inconsistent(stack: Stack) -> Findings:
     for instance, cluster in stack.links(INSTANCE, "clusterIdentifier", CLUSTER):
         group = stack.find(cluster["dbSubnetGroupName"], SUBNET_GROUP)
         yield from zones_in_subnet_group(stack, instance["availabilityZone"], group)
+
+
+@rule(CLUSTER, advisory=True, source=issue(33763))
+def not_in_region(cluster: Resource) -> Findings:
+    """DocumentDB is not offered in every region.
+
+    Where it is not, the request reaches RDS, which answers "Invalid DB engine". Use another region.
+    """
+    if cluster.region in table("docdb_offerings")["regionsWithout"]:
+        yield cluster["engine"].fault("is not offered in this region, which has no DocumentDB")
+
+
+@stack_rule(INSTANCE, advisory=True, source=api(MODEL, "DescribeOrderableDBInstanceOptions"))
+def instance_class_not_for_version(stack: Stack) -> Findings:
+    """R4 instances run only version 3.6, and Graviton instances only later ones.
+
+    DocumentDB refuses the instance after the cluster is made. Change `instanceClass` or the cluster's version.
+    """
+    for instance, cluster in stack.links(INSTANCE, "clusterIdentifier", CLUSTER):
+        size, version = instance["instanceClass"], version_of(cluster["engineVersion"])
+        if size.starts_with("db.r4.") and (version >= (4,) or (cluster["engineVersion"].missing and cluster.is_new)):
+            yield size.fault(f"is offered only for version 3.6, which {cluster} does not ask for")
+        for classes, floor in table("docdb_offerings")["classesFromVersion"].items():
+            if size.matches(classes) and before(version, version_of(floor)):
+                yield size.fault(f"needs version {floor} or newer on {cluster}")

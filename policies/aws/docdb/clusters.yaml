@@ -92,3 +92,21 @@ placement_inconsistent:
     db docdb.Cluster: {<<: *docs, vpcSecurityGroupIds: [$access.id]}
   at: db.dbSubnetGroupName
   fixed: {db.dbSubnetGroupName: private}
+
+not_in_region:
+  broken:
+    db docdb.Cluster: {<<: *docs, region: us-west-1}
+  at: db.engine
+  fixed: {db.region: us-west-2}
+
+instance_class_not_for_version:
+  - broken:
+      db docdb.Cluster: {<<: *docs, engineVersion: 5.0.0}
+      one docdb.ClusterInstance: {clusterIdentifier: $db.id, instanceClass: db.r4.large}
+    at: one.instanceClass
+    fixed: {one.instanceClass: db.r6g.large}
+  - broken:
+      db docdb.Cluster: {<<: *docs, engineVersion: 3.6.0}
+      one docdb.ClusterInstance: {clusterIdentifier: $db.id, instanceClass: db.t4g.medium}
+    at: one.instanceClass
+    fixed: {db.engineVersion: 5.0.0}

@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
-from ...kit import Findings, Resource, Stack, api, rule, stack_rule
+from collections.abc import Hashable
+
+from ...kit import Findings, Resource, Stack, api, duplicates, registry, rule, stack_rule
 from .tables import MODEL, TABLE, attribute_types, from_scratch
 
 ITEM = "dynamodb.TableItem"
 _NUMBER = r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"
+
+
+def _primary_key(item: Resource) -> Hashable:
+    """None unless every part of it is known."""
+    parts = []
+    for name in item.pick("hashKey") if item["rangeKey"].missing else item.pick("hashKey", "rangeKey"):
+        typed = item["item"].json.at(name.text).items() if name.text else []
+        parts.append(typed[0][1].text if len(typed) == 1 else None)
+    return None if None in parts else tuple(parts)
 
 
 @rule(ITEM, source=api(MODEL, "AttributeValue"))
@@ -59,3 +70,15 @@ def item_key_mismatch(stack: Stack) -> Findings:
             value = item["item"].json.at(name)
             if declared.text and value.count and value.at(declared.text).absent:
                 yield value.fault(f"must have the type {declared}, as {table} declares it")
+
+
+@stack_rule(ITEM, advisory=True, source=registry(ITEM))
+def item_key_repeated(stack: Stack) -> Findings:
+    """Each item of a table needs its own primary key.
+
+    The provider does not overwrite an item, so the second fails with ConditionalCheckFailedException. Change its
+    key, or set `rangeKey` if the table has one.
+    """
+    for items in stack.siblings(ITEM, "tableName", TABLE):
+        for later, first in duplicates(items, _primary_key):
+            yield later["item"].fault(f"has the same key as {first}")

@@ -12,3 +12,11 @@ item_key_mismatch:
   at: admin.item.id
   fixed: {admin.item.id: {N: "1"}}
   valid: [{users.hashKey: null, users.attributes: null}]
+
+item_key_repeated:
+  broken:
+    one dynamodb.TableItem: {tableName: users, hashKey: id, item: !json {id: {S: admin}, at: {N: "1"}}}
+    two dynamodb.TableItem: {tableName: users, hashKey: id, item: !json {id: {S: admin}, at: {N: "2"}}}
+  at: two.item
+  fixed: {two.item.id: {S: guest}}
+  valid: [{one.rangeKey: at, two.rangeKey: at}, {two.tableName: staff}]

@@ -143,10 +143,14 @@ def parameter_invalid(group: Resource) -> Findings:
     """
     if group["name"].is_any("") or group["name"].violates(r"default\..*|[A-Za-z](?:-?[A-Za-z0-9])*"):
         yield group["name"].fault("must start with a letter and hold only letters, digits and single hyphens")
+    family, gone = group["family"], table("elasticache_offerings")["removed"]
+    removed = [name for families, names in gone.items() if family.matches(families) for name in names]
     for parameter in group["parameters"]:
         name, value = parameter.pick("name", "value")
         if name.is_any(*table("elasticache_offerings")["unmodifiable"]):
             yield name.fault(f"is {name}, which ElastiCache does not let you change")
+        elif name.is_any(*removed):
+            yield name.fault(f"is {name}, which is no parameter of {family}")
         elif name.is_any("cluster-enabled", "activedefrag", "activerehashing") and value.is_not("yes", "no"):
             yield value.fault("must be yes or no")
         elif name.is_any("maxmemory-policy") and group["family"].starts_with("memcached"):

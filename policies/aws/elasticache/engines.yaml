@@ -51,10 +51,16 @@ parameter_family_malformed:
     - {tuning.family: redis6.x}
 
 parameter_invalid:
-  broken:
-    tuning elasticache.ParameterGroup: {family: redis7, parameters: [{name: cluster-enabled, value: "true"}]}
-  at: tuning.parameters[0].value
-  fixed: {"tuning.parameters[0].value": "yes"}
+  - broken:
+      tuning elasticache.ParameterGroup: {family: redis7, parameters: [{name: cluster-enabled, value: "true"}]}
+    at: tuning.parameters[0].value
+    fixed: {"tuning.parameters[0].value": "yes"}
+  - broken:
+      tuning elasticache.ParameterGroup:
+        {name: tuning, family: redis7, parameters: [{name: hash-max-ziplist-entries, value: "256"}]}
+    at: tuning.parameters[0].name
+    fixed: {"tuning.parameters[0].name": hash-max-listpack-entries}
+    valid: [{tuning.family: redis6.x}]
 
 parameter_family_mismatch:
   broken:

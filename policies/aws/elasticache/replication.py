@@ -200,6 +200,10 @@ def zone_count_differs_from_nodes(cache: Resource) -> Findings:
             yield listed.fault(f"must have as many entries as {total}, which is {nodes}")
     if cache.kind == GROUP and cache["numNodeGroups"].above(1):
         yield from forbids(cache, "preferredCacheClusterAzs", when="for several shards")
+    for shard in cache["nodeGroupConfigurations"] if cache.kind == GROUP else ():
+        zones, replicas = shard.pick("replicaAvailabilityZones", "replicaCount")
+        if zones.count and replicas.above(0) and replicas.is_not(zones.count):
+            yield zones.fault(f"must have as many entries as replicaCount, which is {replicas}")
 
 
 @rule(GROUP, source=CREATE)
@@ -244,3 +248,16 @@ def global_datastore_unsuitable(stack: Stack) -> Findings:
                 yield secondary["globalReplicationGroupId"].fault(f"already has {primary} in this region")
             elif primary["kmsKeyId"].given and secondary is not primary:
                 yield from requires(secondary, "kmsKeyId", when=f"since {primary} has a key of its own")
+
+
+@rule(GROUP, CLUSTER, advisory=True, source=CREATE)
+def seed_snapshot_unusable(cache: Resource) -> Findings:
+    """A cache is seeded from objects in S3, and several shards each need their slots.
+
+    ElastiCache refuses the cache. Name its own snapshots in `snapshotName`, and list `nodeGroupConfigurations`.
+    """
+    seeds = cache["snapshotArns"]
+    if foreign := [seed for seed in seeds if seed.matches(r"arn:[^:]*:(?!s3:).*")]:
+        yield foreign[0].fault("must be the ARN of an object in S3; for a snapshot of ElastiCache, use snapshotName")
+    elif cache.kind == GROUP and seeds.given and cache["numNodeGroups"].above(1):
+        yield from requires(cache, "nodeGroupConfigurations", when="to seed several shards from S3")

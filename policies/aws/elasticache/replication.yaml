@@ -81,11 +81,19 @@ too_many_replicas:
     - {cache.numCacheClusters: 9, cache.clusterMode: enabled, cache.automaticFailoverEnabled: true}
 
 zone_count_differs_from_nodes:
-  broken:
-    cache elasticache.ReplicationGroup:
-      {<<: *redis, numCacheClusters: 2, preferredCacheClusterAzs: [us-east-1a, us-east-1b, us-east-1c]}
-  at: cache.preferredCacheClusterAzs
-  fixed: {cache.numCacheClusters: 3}
+  - broken:
+      cache elasticache.ReplicationGroup:
+        {<<: *redis, numCacheClusters: 2, preferredCacheClusterAzs: [us-east-1a, us-east-1b, us-east-1c]}
+    at: cache.preferredCacheClusterAzs
+    fixed: {cache.numCacheClusters: 3}
+  - broken:
+      cache elasticache.ReplicationGroup:
+        <<: *redis
+        automaticFailoverEnabled: true
+        numNodeGroups: 1
+        nodeGroupConfigurations: [{nodeGroupId: "0001", replicaCount: 2, replicaAvailabilityZones: [us-east-1b]}]
+    at: cache.nodeGroupConfigurations[0].replicaAvailabilityZones
+    fixed: {"cache.nodeGroupConfigurations[0].replicaCount": 1}
 
 data_tiering_not_for_node_type:
   broken:
@@ -108,3 +116,18 @@ global_datastore_unsuitable:
       {globalReplicationGroupIdSuffix: world, primaryReplicationGroupId: $cache.id}
   at: cache.nodeType
   fixed: {cache.nodeType: cache.m7g.large}
+
+seed_snapshot_unusable:
+  - broken:
+      cache elasticache.ReplicationGroup:
+        {<<: *redis, snapshotArns: ["arn:aws:elasticache:us-east-1:123456789012:snapshot:nightly"]}
+    at: cache.snapshotArns[0]
+    fixed: {cache.snapshotArns: ["arn:aws:s3:::example-seeds/dump.rdb"]}
+  - broken:
+      cache elasticache.ReplicationGroup:
+        <<: *redis
+        automaticFailoverEnabled: true
+        numNodeGroups: 2
+        snapshotArns: ["arn:aws:s3:::example-seeds/dump.rdb"]
+    at: cache.nodeGroupConfigurations
+    fixed: {cache.numNodeGroups: 1}

@@ -251,6 +251,8 @@ def option_not_usable(group: Resource) -> Findings:
             yield name.fault("needs the option APEX as well")
         elif name.is_any("OEM", "OEM_AGENT", "SSL", "MEMCACHED", "MSDTC", "SSAS", "SSRS"):
             yield from requires(option, "port", *(["version"] if name.is_any("OEM_AGENT") else []), when=f"for {name}")
+            if option["port"].given and option["dbSecurityGroupMemberships"].missing:
+                yield from requires(option, "vpcSecurityGroupMemberships", when=f"for {name}, which opens a port")
 
 
 @stack_rule(OPTIONS, source=rds_api("CreateOptionGroup"))

@@ -79,11 +79,16 @@ option_group_version_malformed:
   fixed: {extras.majorEngineVersion: "8.0"}
 
 option_not_usable:
-  broken:
-    extras rds.OptionGroup:
-      {engineName: postgres, majorEngineVersion: "16", options: [{optionName: MARIADB_AUDIT_PLUGIN}]}
-  at: extras.options[0].optionName
-  fixed: {extras.engineName: mysql, extras.majorEngineVersion: "8.0"}
+  - broken:
+      extras rds.OptionGroup:
+        {engineName: postgres, majorEngineVersion: "16", options: [{optionName: MARIADB_AUDIT_PLUGIN}]}
+    at: extras.options[0].optionName
+    fixed: {extras.engineName: mysql, extras.majorEngineVersion: "8.0"}
+  - broken:
+      extras rds.OptionGroup:
+        {engineName: mysql, majorEngineVersion: "8.0", options: [{optionName: MEMCACHED, port: 11211}]}
+    at: extras.options[0].vpcSecurityGroupMemberships
+    fixed: {"extras.options[0].vpcSecurityGroupMemberships": [$unknown]}
 
 option_group_mismatch:
   broken:

@@ -69,6 +69,8 @@ def website_index_invalid(resource: Resource) -> Findings:
     index = resource["indexDocument.suffix" if resource.kind == WEBSITE else "website.indexDocument"]
     if "/" in (index.text or "") or (resource.kind == WEBSITE and index.raw == ""):
         yield index.fault("must be a file name with no slash, such as index.html")
+    if resource.kind == WEBSITE and resource["errorDocument.key"].raw == "":
+        yield resource["errorDocument.key"].fault("cannot be empty; leave errorDocument out", sure=False)
 
 
 @rule(WEBSITE, source=api(MODEL, "Redirect"))

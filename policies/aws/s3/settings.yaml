@@ -27,6 +27,11 @@ website_index_invalid:
       web s3.BucketWebsiteConfiguration: {bucket: example-site, errorDocument: {key: 404.html}}
     at: web.indexDocument
     fixed: {web.indexDocument.suffix: index.html}
+  - broken:
+      web s3.BucketWebsiteConfiguration:
+        {bucket: example-site, indexDocument: {suffix: index.html}, errorDocument: {key: ""}}
+    at: web.errorDocument.key
+    fixed: {web.errorDocument: null}
 
 website_routing_rule_invalid:
   broken:

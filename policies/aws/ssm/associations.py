@@ -123,3 +123,16 @@ def task_document_of_other_type(stack: Stack) -> Findings:
         ):
             if name in known[own] or (document and document["documentType"].is_any(type_)):
                 yield from one_of(task["taskType"], task_type, when=f"for a document of the type {type_}")
+
+
+@stack_rule(ASSOCIATION, advisory=True, source=issue(35664))
+def association_document_not_runnable(stack: Stack) -> Findings:
+    """An association runs a Command, Policy or Automation document.
+
+    Systems Manager answers that other types are not supported. Install a Package through AWS-ConfigureAWSPackage,
+    with the package as its parameter `name`.
+    """
+    for association, document in stack.links(ASSOCIATION, "name", DOCUMENT):
+        type_ = document["documentType"]
+        if type_.violates(r"Command|Policy|Automation.*"):
+            yield association["name"].fault(f"names {document} of the type {type_}, which no association can run")

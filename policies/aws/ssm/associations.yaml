@@ -34,3 +34,10 @@ task_document_of_other_type:
     stop ssm.MaintenanceWindowTask: {windowId: $unknown, taskType: LAMBDA, taskArn: AWS-StopEC2Instance}
   at: stop.taskType
   fixed: {stop.taskType: AUTOMATION}
+
+association_document_not_runnable:
+  broken:
+    agent ssm.Document: {name: agent, documentType: Package, content: !json {schemaVersion: "2.0", version: 1.0.0}}
+    install ssm.Association: {name: $agent.name, targets: *targets}
+  at: install.name
+  fixed: {install.name: AWS-ConfigureAWSPackage, install.parameters: {action: Install, name: agent}}
