@@ -276,3 +276,19 @@ def query_periods_differ(alarm: Resource) -> Findings:
     """
     periods = alarm.each("metricQueries.metric.period")
     yield from [period.fault(f"must equal {periods[0].where}") for period in periods if period.differs(periods[0])][:1]
+
+
+@rule(ALARM, advisory=True, source=api(MODEL, "Dimension"))
+def unsupported_alarm_character(alarm: Resource) -> Findings:
+    """Dimensions hold printable ASCII and are not blank, and an alarm's name holds no control characters.
+
+    CloudWatch refuses the alarm. Remove the character, which is often a line break at the end of a file's text.
+    """
+    if alarm["name"].matches(r".*[\x00-\x1f\x7f].*"):
+        yield alarm["name"].fault("cannot hold line breaks or other control characters")
+    for dimensions in alarm.each("dimensions", "metricQueries.metric.dimensions"):
+        for name, value in dimensions.items():
+            if not re.fullmatch(r"(?!:) *[!-~][ -~]*", name):
+                yield value.fault("needs a name in printable ASCII that is not blank and starts with no colon")
+            elif value.violates(r" *[!-~][ -~]*"):
+                yield value.fault("must be printable ASCII, and not blank")

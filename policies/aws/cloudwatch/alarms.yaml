@@ -94,3 +94,9 @@ query_periods_differ:
     errors cloudwatch.MetricAlarm: {<<: *base, metricQueries: [*errors, *rate, {id: calls, metric: {<<: *metric, period: 300}}]}
   at: errors.metricQueries[2].metric.period
   fixed: {"errors.metricQueries[2].metric.period": 60}
+
+unsupported_alarm_character:
+  broken:
+    errors cloudwatch.MetricAlarm: {<<: *alarm, dimensions: {Service: "orders\n"}}
+  at: errors.dimensions.Service
+  fixed: {errors.dimensions.Service: orders}

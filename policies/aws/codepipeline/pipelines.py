@@ -296,11 +296,12 @@ def action_mode_incomplete(pipeline: Resource) -> Findings:
 
 @stack_rule(PIPELINE, advisory=True, source=api(MODEL, "ActionTypeId"))
 def unknown_action_type(stack: Stack) -> Findings:
-    """An action's provider is spelt as CodePipeline does, and a custom one needs its action type first.
+    """An action's provider is one that CodePipeline offers, spelt its way, or a custom one with its action type.
 
     CodePipeline answers that the action type "is not available". Correct the name, or add a CustomActionType.
     """
-    spellings = {name.split("/")[1].lower(): name.split("/")[1] for name in table("codepipeline_actions")["actions"]}
+    known = table("codepipeline_actions")
+    spellings = {name.split("/")[1].lower(): name.split("/")[1] for name in known["actions"]}
     declared = [kind["providerName"] for kind in stack.of("codepipeline.CustomActionType")]
     for pipeline in stack.of(PIPELINE):
         for action in pipeline.each("stages.actions"):
@@ -310,3 +311,7 @@ def unknown_action_type(stack: Stack) -> Findings:
                     yield provider.fault("is a custom action type that nothing in this stack declares")
             elif action["owner"].given and provider.is_not(spellings.get((provider.text or "").lower(), provider.raw)):
                 yield provider.fault("is spelt with the wrong capitals")
+            elif action["owner"].given and provider.is_any(*known["customProviders"]):
+                yield action["owner"].fault("must be Custom for this provider, with a CustomActionType")
+            elif action["owner"].is_any("AWS") and provider.is_not(*spellings.values(), *known["otherProviders"]):
+                yield provider.fault(f"is not among the providers that AWS offered on {known['asOf']}")

@@ -119,7 +119,17 @@ action_mode_incomplete:
   fixed: {"ship.stages[1].actions[0].configuration.Extract": "true"}
 
 unknown_action_type:
-  broken:
-    ship codepipeline.Pipeline: {<<: *pipeline, stages: [*source, {name: Build, actions: [{<<: *build, provider: Codebuild}]}]}
-  at: ship.stages[1].actions[0].provider
-  fixed: {"ship.stages[1].actions[0].provider": CodeBuild}
+  - broken:
+      ship codepipeline.Pipeline: {<<: *pipeline, stages: [*source, {name: Build, actions: [{<<: *build, provider: Codebuild}]}]}
+    at: ship.stages[1].actions[0].provider
+    fixed: {"ship.stages[1].actions[0].provider": CodeBuild}
+  - broken:
+      ship codepipeline.Pipeline:
+        {<<: *pipeline, stages: [*source, {name: Build, actions: [{<<: *build, owner: ThirdParty, provider: Jenkins}]}]}
+    at: ship.stages[1].actions[0].owner
+    fixed: {"ship.stages[1].actions": [*build]}
+  - broken:
+      ship codepipeline.Pipeline:
+        {<<: *pipeline, stages: [{name: Source, actions: [{<<: *fetch, provider: Bitbucket}]}, {name: Build, actions: [*build]}]}
+    at: ship.stages[0].actions[0].provider
+    fixed: {"ship.stages[0].actions": [*fetch]}

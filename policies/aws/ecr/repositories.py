@@ -13,6 +13,7 @@ from ...kit import (
     duplicates,
     forbids,
     one_of,
+    registry,
     requires,
     rule,
     stack_rule,
@@ -107,3 +108,13 @@ def repository_not_a_name(policy: Resource) -> Findings:
     """
     if policy["repository"].matches(r"arn:.*|[0-9]{12}\.dkr\.ecr\..*"):
         yield policy["repository"].fault("must be the repository's name, not its ARN or URL")
+
+
+@rule("ecrpublic.Repository", "ecrpublic.RepositoryPolicy", advisory=True, source=registry("ecrpublic.Repository"))
+def public_repository_in_other_region(resource: Resource) -> Findings:
+    """Public repositories are managed in us-east-1.
+
+    Most regions have no endpoint for ECR Public, so the call fails with "no such host". Set `region` to us-east-1.
+    """
+    if resource.region not in (None, "us-east-1", "us-west-2"):
+        yield resource["region"].fault("must be us-east-1 for ECR Public")

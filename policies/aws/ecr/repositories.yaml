@@ -44,3 +44,9 @@ repository_not_a_name:
     expiry ecr.LifecyclePolicy: {repository: 123456789012.dkr.ecr.us-east-1.amazonaws.com/app, policy: $unknown}
   at: expiry.repository
   fixed: {expiry.repository: app}
+
+public_repository_in_other_region:
+  broken:
+    tools ecrpublic.Repository: {repositoryName: tools, region: eu-west-1}
+  at: tools.region
+  fixed: {tools.region: us-east-1}

@@ -12,6 +12,7 @@ from ...kit import (
     at_most,
     between,
     duplicates,
+    exclusive,
     one_of,
     requires,
     rule,
@@ -189,7 +190,7 @@ def unsatisfiable_container_dependency(task: Resource) -> Findings:
 
 @rule(TASK, source=api(MODEL, "LogConfiguration"))
 def incomplete_log_configuration(task: Resource) -> Findings:
-    """awslogs needs a group and a region, on Fargate a stream prefix too, and awsfirelens needs a log router.
+    """awslogs needs a group and a region, on Fargate a stream prefix too, and awsfirelens goes with a log router.
 
     ECS refuses the task definition. Add the option, or a container with `firelensConfiguration`.
     """
@@ -206,13 +207,18 @@ def incomplete_log_configuration(task: Resource) -> Findings:
                 yield from requires(options, "awslogs-stream-prefix", when="for awslogs on Fargate")
     for router in routers[1:]:
         yield router["firelensConfiguration"].fault(f"repeats that of {routers[0].where}; keep one router", sure=False)
+    if len(routers) == 1 and all(
+        c["logConfiguration.logDriver"].default("none").is_not("awsfirelens") for c in entries
+    ):
+        yield routers[0]["firelensConfiguration"].fault("needs a container that logs to awsfirelens", sure=False)
 
 
 @rule(TASK, advisory=True, source=api(MODEL, "LogConfiguration"))
 def invalid_awslogs_option(task: Resource) -> Findings:
     """The awslogs driver takes only its own options, and `awslogs-create-group` only as "true".
 
-    ECS answers "Log driver awslogs disallows options". Remove or correct the option.
+    ECS answers "Log driver awslogs disallows options". Remove or correct the option. Of the two options for multi-line
+    messages, keep one.
     """
     for container in containers(task):
         if container["logConfiguration.logDriver"].is_any("awslogs"):
@@ -221,6 +227,8 @@ def invalid_awslogs_option(task: Resource) -> Findings:
                     yield value.fault("is not an option of awslogs; remove it")
                 elif name == "awslogs-create-group" and value.is_not("true", ignore_case=True):
                     yield value.fault('can only be "true"; leave it out otherwise')
+            options = container["logConfiguration.options"]
+            yield from exclusive(options, "awslogs-datetime-format", "awslogs-multiline-pattern")
 
 
 @rule(TASK, source=api(MODEL, "Secret"))

@@ -83,14 +83,21 @@ unsatisfiable_container_dependency:
     fixed: {"task.containerDefinitions[0].dependsOn": null}
 
 incomplete_log_configuration:
-  broken:
-    task ecs.TaskDefinition:
-      {<<: *task, containerDefinitions: !json [{<<: *web, logConfiguration: {logDriver: awsfirelens}}]}
-  at: task.containerDefinitions[0].logConfiguration.logDriver
-  fixed: {"task.containerDefinitions[1]": {name: router, image: fluent-bit, firelensConfiguration: {type: fluentbit}}}
-  valid:
-    - "task.containerDefinitions[0].logConfiguration":
-        {logDriver: awslogs, options: {awslogs-group: web, awslogs-region: us-east-1}}
+  - broken:
+      task ecs.TaskDefinition:
+        {<<: *task, containerDefinitions: !json [{<<: *web, logConfiguration: {logDriver: awsfirelens}}]}
+    at: task.containerDefinitions[0].logConfiguration.logDriver
+    fixed: {"task.containerDefinitions[1]": {name: router, image: fluent-bit, firelensConfiguration: {type: fluentbit}}}
+    valid:
+      - "task.containerDefinitions[0].logConfiguration":
+          {logDriver: awslogs, options: {awslogs-group: web, awslogs-region: us-east-1}}
+  - broken:
+      task ecs.TaskDefinition:
+        family: web
+        memory: "512"
+        containerDefinitions: !json [{name: web, image: nginx}, {name: logs, image: fluent-bit, firelensConfiguration: {type: fluentbit}}]
+    at: task.containerDefinitions[1].firelensConfiguration
+    fixed: {"task.containerDefinitions[0].logConfiguration": {logDriver: awsfirelens}}
 
 invalid_awslogs_option:
   broken:

@@ -91,7 +91,8 @@ def unsupported_daemon_setting(service: Resource) -> Findings:
             yield service["schedulingStrategy"].fault("cannot be DAEMON on Fargate")
         yield from one_of(service["deploymentController.type"], "ECS", when=when)
         yield from forbids(service, "capacityProviderStrategies", when=when)
-        yield from (found._replace(sure=False) for found in forbids(service, "orderedPlacementStrategies", when=when))
+        doubtful = forbids(service, "orderedPlacementStrategies", "volumeConfiguration", when=when)
+        yield from (found._replace(sure=False) for found in doubtful)
 
 
 @rule(SERVICE, source=CREATE)

@@ -78,3 +78,10 @@ def task_faults(stack: Stack, task: Value, *, checked: bool) -> Findings:
         for value in (task["platformVersion"], *(ip for key, ip in network.items() if key == "assignPublicIp")):
             if value.active and not value.is_any("DISABLED"):
                 yield value.fault("applies only to the FARGATE launch type; remove it", sure=False)
+    for constraint in task["placementConstraints"]:
+        if constraint["type"].is_any("distinctInstance") and constraint["expression"].given:
+            yield constraint["expression"].fault("cannot be set for distinctInstance; remove it", sure=False)
+    for key, prefix in (("subnets", "subnet-"), ("securityGroups", "sg-")):
+        for entry in network[key]:
+            if entry.violates(rf"{prefix}[^\s,]+"):
+                yield entry.fault(f"must be one id that starts with {prefix}", sure=False)

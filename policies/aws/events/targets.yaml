@@ -43,12 +43,18 @@ target_type_unsupported:
   fixed: {run.arn: "arn:aws:ecs:us-east-1:123456789012:cluster/main"}
 
 task_target_unfit_for_launch_type:
-  broken:
-    run cloudwatch.EventTarget: {<<: *task, ecsTarget: {taskDefinitionArn: $unknown, launchType: FARGATE}}
-  at: run.ecsTarget.networkConfiguration
-  fixed: {run.ecsTarget.networkConfiguration: {subnets: [$unknown]}}
-  valid:
-    - {run.ecsTarget.launchType: EC2}
+  - broken:
+      run cloudwatch.EventTarget: {<<: *task, ecsTarget: {taskDefinitionArn: $unknown, launchType: FARGATE}}
+    at: run.ecsTarget.networkConfiguration
+    fixed: {run.ecsTarget.networkConfiguration: {subnets: [$unknown]}}
+    valid:
+      - {run.ecsTarget.launchType: EC2}
+  - broken:
+      run cloudwatch.EventTarget:
+        <<: *task
+        ecsTarget: {taskDefinitionArn: $unknown, launchType: FARGATE, networkConfiguration: {subnets: [10.0.1.0/24]}}
+    at: run.ecsTarget.networkConfiguration.subnets[0]
+    fixed: {run.ecsTarget.networkConfiguration.subnets: [subnet-0a1b2c3d4e5f60001]}
 
 dead_letter_queue_not_standard:
   broken:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from ...documents.arn import parse_arn
 from ...documents.roles import lacks_action, must_trust
-from ...kit import Findings, Resource, Stack, Value, docs, stack_rule
+from ...kit import Findings, Resource, Stack, Value, api, docs, stack_rule
 from ..vpc.topology import groups_share_vpc, subnets_share_vpc
 from .event_sources import sources
-from .functions import CREATE, FUNCTION
+from .functions import CREATE, FUNCTION, MODEL
 from .invocation import DESTINATIONS, INVOKE_CONFIG, destinations
 
 ROLE = docs("lambda/latest/dg/lambda-intro-execution-role.html")
@@ -136,3 +136,33 @@ def role_is_not_a_role(stack: Stack) -> Findings:
     """
     for function in stack.of(FUNCTION):
         yield from must_be_role(stack, function["role"])
+
+
+@stack_rule(FUNCTION, "lambda.LayerVersion", advisory=True, source=api(MODEL, "FunctionCode"))
+def code_from_empty_bucket(stack: Stack) -> Findings:
+    """A function's or a layer's archive must be in its bucket before it is created.
+
+    Lambda answers NoSuchKey. Upload the archive with an s3.BucketObject and use that object's `key`, or pass `code`.
+    """
+    if stack.of("s3.BucketObject", "s3.ObjectCopy"):
+        return
+    for kind in (FUNCTION, "lambda.LayerVersion"):
+        for resource, bucket in stack.links(kind, "s3Bucket", "s3.Bucket"):
+            # A command or a synced folder may upload too.
+            only_aws = all(user.type.startswith("aws:") for user in stack.users(bucket))
+            if bucket.is_new and resource["s3Key"].text and only_aws:
+                yield resource["s3Bucket"].fault(f"names {bucket}, which is new and which nothing in this stack fills")
+
+
+@stack_rule(FUNCTION, advisory=True, source=api(MODEL, "VpcConfig"))
+def dual_stack_without_ipv6_subnets(stack: Stack) -> Findings:
+    """A function may use IPv6 only if all of its subnets are dual-stack.
+
+    Lambda refuses the function. Give the subnets an `ipv6CidrBlock`, or remove `ipv6AllowedForDualStack`.
+    """
+    for function in stack.of(FUNCTION):
+        switch = function["vpcConfig.ipv6AllowedForDualStack"]
+        for subnet in stack.find_all(function["vpcConfig.subnetIds"], "ec2.Subnet") if switch.is_true else ():
+            if subnet.is_new and all(value.missing for value in subnet.pick("ipv6CidrBlock", "ipv6IpamPoolId")):
+                yield switch.fault(f"needs {subnet} to have an ipv6CidrBlock")
+                break

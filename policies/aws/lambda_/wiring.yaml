@@ -63,3 +63,20 @@ role_is_not_a_role:
     fn lambda.Function: {<<: *function, role: "arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole"}
   at: fn.role
   fixed: {fn.role: "arn:aws:iam::123456789012:role/app"}
+
+code_from_empty_bucket:
+  broken:
+    store s3.Bucket: {}
+    fn lambda.Function: {<<: *function, role: $unknown, s3Bucket: $store.id}
+  at: fn.s3Bucket
+  fixed: {archive s3.BucketObjectv2: {bucket: $store.id, key: app.zip, content: code}}
+
+dual_stack_without_ipv6_subnets:
+  broken:
+    inner ec2.Subnet: {vpcId: $unknown, cidrBlock: 10.0.1.0/24}
+    fn lambda.Function:
+      <<: *function
+      role: $unknown
+      vpcConfig: {subnetIds: [$inner.id], securityGroupIds: [sg-0a1b2c3d4e5f60001], ipv6AllowedForDualStack: true}
+  at: fn.vpcConfig.ipv6AllowedForDualStack
+  fixed: {inner.ipv6CidrBlock: $unknown}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from guards.fixes.sfn import BARE_LOG_GROUP
 
 from ...documents.arn import must_be_arn, parse_arn
@@ -199,3 +201,37 @@ def destination_principal_is_an_arn(policy: Resource) -> Findings:
     for principal in policy["accessPolicy"].json.each("Statement.Principal.AWS"):
         if principal.starts_with("arn:"):
             yield principal.fault("must be an account's id, not an ARN")
+
+
+@stack_rule(*_GROUP_KEYS, advisory=True, source=SUBSCRIBE)
+def filter_on_group_of_new_function(stack: Stack) -> Findings:
+    """A function's log group does not exist until the function first runs, unless the stack declares it.
+
+    The filter fails with "The specified log group does not exist". Add a cloudwatch.LogGroup named
+    `/aws/lambda/<function>`, and use its `name`.
+    """
+    declared = {group["name"].text for group in stack.of(GROUP) if not group["name"].missing}
+    if None in declared:
+        return
+    functions = {(f.scope, f"/aws/lambda/{f['name'].text}"): f for f in stack.of(FUNCTION) if f.is_new}
+    for kind, key in _GROUP_KEYS.items():
+        for resource in stack.of(kind):
+            name = resource[key]
+            function = functions.get((resource.scope, name.text or ""))
+            if function and resource.is_new and name.text not in declared:
+                yield name.fault(f"is the log group of {function}, which is new; declare it as a cloudwatch.LogGroup")
+
+
+@stack_rule("cloudwatch.LogResourcePolicy", advisory=True, source=api(MODEL, "PutResourcePolicy"))
+def too_many_resource_policies(stack: Stack) -> Findings:
+    """An account may have at most 10 account-wide log resource policies in a region.
+
+    The next one fails with "Resource limit exceeded". Cover several log groups with one policy and a wildcard.
+    """
+    names: dict[Hashable, set[Hashable]] = {}
+    for policy in stack.of("cloudwatch.LogResourcePolicy"):
+        seen, name = names.setdefault(policy.scope, set()), policy["policyName"]
+        if policy["resourceArn"].missing and name.text and name.text not in seen:
+            seen.add(name.text)
+            if len(seen) == 11:
+                yield name.fault("is the eleventh such policy in its region, where 10 are allowed; merge some")

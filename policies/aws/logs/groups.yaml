@@ -117,3 +117,31 @@ destination_principal_is_an_arn:
             Resource: arn:aws:logs:us-east-1:123456789012:destination:central
   at: senders.accessPolicy.Statement[0].Principal.AWS
   fixed: {"senders.accessPolicy.Statement[0].Principal.AWS": "210987654321"}
+
+filter_on_group_of_new_function:
+  broken:
+    fn lambda.Function: {name: orders, role: $unknown, runtime: python3.13, handler: app.handler, s3Bucket: artifacts, s3Key: app.zip}
+    errors cloudwatch.LogMetricFilter: {logGroupName: /aws/lambda/orders, pattern: ERROR, metricTransformation: *count}
+  at: errors.logGroupName
+  fixed: {log cloudwatch.LogGroup: {name: /aws/lambda/orders}}
+  valid: [{errors.logGroupName: /aws/lambda/other}]
+
+too_many_resource_policies:
+  broken:
+    a cloudwatch.LogResourcePolicy: &delivery
+      policyName: a
+      policyDocument: !json
+        Version: 2012-10-17
+        Statement: [{Effect: Allow, Principal: {Service: es.amazonaws.com}, Action: "logs:PutLogEvents", Resource: "*"}]
+    b cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: b}
+    c cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: c}
+    d cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: d}
+    e cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: e}
+    f cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: f}
+    g cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: g}
+    h cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: h}
+    i cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: i}
+    j cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: j}
+    k cloudwatch.LogResourcePolicy: {<<: *delivery, policyName: k}
+  at: k.policyName
+  fixed: {k: null}

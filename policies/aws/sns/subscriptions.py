@@ -166,3 +166,15 @@ def filter_policy_too_complex(subscription: Resource) -> Findings:
         yield policy.fault("may have at most 5 keys")
     elif combinations(policy) > 150:
         yield policy.fault("may have at most 150 combinations of values")
+
+
+@rule("sns.TopicSubscription", advisory=True, source=SUBSCRIBE)
+def endpoint_not_public(subscription: Resource) -> Findings:
+    """An HTTP or HTTPS endpoint must be reachable from the internet.
+
+    SNS answers "Not authorized to subscribe internal endpoints". Use a public address, or a function in the VPC.
+    """
+    host = r"localhost|(10|127|192\.168|172\.(1[6-9]|2[0-9]|3[01]))\.[0-9.]+|[\w.-]+\.(local|internal)"
+    balancer = r"internal-[\w.-]+\.elb\.amazonaws\.com"
+    if subscription["endpoint"].matches(rf"(?i)https?://([^/@]*@)?({host}|{balancer})(:[0-9]+)?(/.*)?"):
+        yield subscription["endpoint"].fault("is a private address, which SNS cannot reach")

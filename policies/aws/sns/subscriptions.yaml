@@ -77,3 +77,10 @@ filter_policy_too_complex:
     feed sns.TopicSubscription: {<<: *sub, filterPolicy: !json {shop: !list ["s{n}", 16], kind: !list ["k{n}", 10]}}
   at: feed.filterPolicy
   fixed: {feed.filterPolicy.shop: !list ["s{n}", 15]}
+
+endpoint_not_public:
+  broken:
+    feed sns.TopicSubscription: {<<: *sub, protocol: http, endpoint: "http://10.0.1.5:8080/events"}
+  at: feed.endpoint
+  fixed: {feed.endpoint: "http://hooks.example.com/events"}
+  valid: [{feed.endpoint: "http://internal-tools.example.com/events"}]
