@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...documents.iam import principals, statements
-from ...kit import Findings, Resource, Stack, Value, docs, stack_rule
+from ...kit import Findings, Resource, Stack, Value, docs, issue, stack_rule
 from ..elb.links import target_type
 from ..vpc.topology import (
     in_vpc,
@@ -166,3 +166,19 @@ def volume_key_unusable(stack: Stack) -> Findings:
         key = stack.find(place, "kms.Key")
         if key and key.is_new and _shuts_out_scaling(stack, key):
             yield place.fault(f"names {key}, which AWSServiceRoleForAutoScaling cannot use")
+
+
+@stack_rule(GROUP, advisory=True, source=issue(1785, "terraform-aws-modules/terraform-aws-eks"))
+def tag_key_unfit_for_metadata(stack: Stack) -> Findings:
+    """With tags in the instance metadata, a tag that a group gives its instances cannot hold a slash or a space.
+
+    Every launch fails with "is not a valid tag key". Disable the template's `instanceMetadataTags`, or rename the tag.
+    """
+    for group, _, template in _templated(stack):
+        options = template["metadataOptions"]
+        if options["instanceMetadataTags"].is_any("enabled") and options["httpEndpoint"].default("enabled").is_any(
+            "enabled"
+        ):
+            for tag in group["tags"]:
+                if tag["propagateAtLaunch"].is_true and tag["key"].matches(r".*[/ ].*"):
+                    yield tag["key"].fault(f"cannot hold a slash or a space, since {template} enables metadata tags")

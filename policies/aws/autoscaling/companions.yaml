@@ -69,3 +69,16 @@ volume_key_unusable:
       web autoscaling.Group: *web
     at: default.keyArn
     fixed: {disks.policy: $unknown}
+
+tag_key_unfit_for_metadata:
+  broken:
+    image ec2.LaunchTemplate: {imageId: $unknown, instanceType: t3.micro, metadataOptions: {instanceMetadataTags: enabled}}
+    web autoscaling.Group:
+      minSize: 1
+      maxSize: 3
+      vpcZoneIdentifiers: [$unknown]
+      launchTemplate: {id: $image.id}
+      tags: [{key: kubernetes.io/cluster/main, value: owned, propagateAtLaunch: true}]
+  at: web.tags[0].key
+  fixed: {image.metadataOptions.instanceMetadataTags: disabled}
+  valid: [{"web.tags[0].propagateAtLaunch": false}]

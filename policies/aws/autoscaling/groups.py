@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from ...documents.arn import must_be_arn, parse_arn
-from ...kit import Findings, Resource, Stack, Value, between, either, one_of, rule, stack_rule, table
+from ...kit import Findings, Resource, Stack, Value, between, either, one_of, registry, rule, stack_rule, table
 from .links import GROUP, OVERRIDES, autoscaling, template_of, template_spec
 
 _CREATE = autoscaling("CreateAutoScalingGroup")
@@ -168,3 +168,15 @@ def warm_pool_unsupported(stack: Stack) -> Findings:
             yield pool.fault("cannot be used with instance weights")
         if pool["maxGroupPreparedCapacity"].above(0) and pool["minSize"].above(pool["maxGroupPreparedCapacity"]):
             yield pool["minSize"].fault("must not exceed maxGroupPreparedCapacity")
+
+
+@rule(GROUP, advisory=True, source=registry(GROUP))
+def awaited_capacity_unreachable(group: Resource) -> Findings:
+    """A group cannot wait for more healthy instances than its maximum size.
+
+    The provider waits until `waitForCapacityTimeout` runs out, and then fails. Wait for no more than the desired size.
+    """
+    if group["waitForCapacityTimeout"].default("10m").violates(r"0[a-z]*"):
+        for awaited in group.pick("minElbCapacity", "waitForElbCapacity"):
+            if awaited.above(group["maxSize"]):
+                yield awaited.fault(f"must not exceed maxSize, which is {group['maxSize']}")

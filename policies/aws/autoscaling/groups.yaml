@@ -68,3 +68,9 @@ warm_pool_unsupported:
     web autoscaling.Group: {<<: *web, launchTemplate: {id: $image.id}, warmPool: {minSize: 1}}
   at: web.warmPool
   fixed: {image.instanceMarketOptions: null}
+
+awaited_capacity_unreachable:
+  broken: {web autoscaling.Group: {<<: *web, targetGroupArns: [$unknown], waitForElbCapacity: 4}}
+  at: web.waitForElbCapacity
+  fixed: {web.waitForElbCapacity: 1}
+  valid: [{web.waitForCapacityTimeout: "0"}]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from datetime import UTC, datetime
+from datetime import datetime, timezone
 
 from ...documents.arn import must_be_arn, parse_arn
 from ...documents.roles import must_trust
@@ -27,7 +27,7 @@ _HOOK = autoscaling("PutLifecycleHook")
 
 def moment(value: Value) -> datetime | None:
     try:
-        parsed = datetime.fromisoformat(value.text or "")
+        parsed = datetime.fromisoformat((value.text or "").replace("Z", "+00:00"))
     except ValueError:
         return None
     return parsed if parsed.tzinfo else None
@@ -66,7 +66,7 @@ def schedule_never_runs(stack: Stack) -> Findings:
     for schedule in (r for r in stack.of(SCHEDULE) if r.is_new):
         yield from requires_any(schedule, "recurrence", "startTime")
         yield from ends_after_start(schedule)
-        if (start := moment(schedule["startTime"])) and start < datetime.now(UTC):
+        if (start := moment(schedule["startTime"])) and start < datetime.now(timezone.utc):
             yield schedule["startTime"].fault("lies in the past", sure=False)
 
 

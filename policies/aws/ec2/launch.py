@@ -24,6 +24,8 @@ from .disks import INSTANCES, LAUNCHERS, TEMPLATE, at_launch
 RUN = ec2("RunInstances")
 TEMPLATE_DATA = ec2("RequestLaunchTemplateData")
 USER_DATA_BYTES = 16384
+_CONFIGURATION = "ec2.LaunchConfiguration"
+_KEY_NAMES = {**dict.fromkeys((*LAUNCHERS, _CONFIGURATION), "keyName"), "eks.NodeGroup": "remoteAccess.ec2SshKey"}
 _ASCII = {
     **dict.fromkeys(("ec2.Ami", "ec2.AmiCopy", "ec2.AmiFromInstance", "ebs.Snapshot"), "description"),
     "ec2.KeyPair": "keyName",
@@ -56,6 +58,8 @@ def id_of_wrong_kind(resource: Resource) -> Findings:
         if image.violates(r"\s*(ami-[\w-]+|resolve:ssm:.+)\s*"):
             message = "must be an image id that starts with ami-, or resolve:ssm: and a parameter"
             yield image.fault(message, sure=resource.kind != TEMPLATE)
+        elif image.violates(r"(?i)\s*(ami-[0-9a-f]+|resolve:ssm:.+)\s*"):
+            yield image.fault(f"is {image}, a name or a placeholder; an id has only hex digits after ami-", sure=False)
 
 
 @rule(*INSTANCES, "ebs.Volume", "ec2.CapacityReservation", "ec2.DedicatedHost", source=ec2("Placement"))
@@ -121,14 +125,14 @@ def instance_profile_of_wrong_form(owner: Resource) -> Findings:
         yield from at_launch(owner, must_be_arn(arn, "iam", example=example, types=("instance-profile",)))
 
 
-@stack_rule(*LAUNCHERS, advisory=True, source=ec2("IamInstanceProfileSpecification"))
+@stack_rule(*LAUNCHERS, _CONFIGURATION, advisory=True, source=ec2("IamInstanceProfileSpecification"))
 def instance_profile_is_role(stack: Stack) -> Findings:
     """An instance gets its role through an instance profile, which only the console creates by itself.
 
     AWS answers "Invalid IAM Instance Profile name". Create an iam.InstanceProfile for the role and pass its name.
     """
     profiles = {profile["name"].text for profile in stack.of("iam.InstanceProfile")}
-    for owner in stack.of(*LAUNCHERS):
+    for owner in stack.of(*LAUNCHERS, _CONFIGURATION):
         value = owner["iamInstanceProfile"]
         for role in () if stack.used_by(value, "iam.InstanceProfile") else stack.used_by(value, "iam.Role"):
             # A profile may be named after its role.
@@ -190,6 +194,8 @@ def template_interfaces_disagree(template: Resource) -> Findings:
             yield from exclusive(block, "networkInterfaceId", "subnetId")
             yield from exclusive(block, "networkInterfaceId", "securityGroups")
             yield from exclusive(block, "ipv6AddressCount", "ipv6Addresses")
+            yield from exclusive(block, "ipv4PrefixCount", "ipv4Prefixes")
+            yield from exclusive(block, "ipv6PrefixCount", "ipv6Prefixes")
 
 
 @rule(TEMPLATE, advisory=True, source=ec2("LaunchTemplateTagSpecificationRequest"))
@@ -303,18 +309,21 @@ def instance_network_beside_template_interfaces(stack: Stack) -> Findings:
                         yield value.fault(f"cannot be set, since {template} has networkInterfaces")
 
 
-@stack_rule(*LAUNCHERS, advisory=True, source=ec2("GetPasswordData"))
+@stack_rule(*_KEY_NAMES, advisory=True, source=ec2("GetPasswordData"))
 def key_name_unfit(stack: Stack) -> Findings:
     """`keyName` takes a key pair's name, not its id or file, and a Windows password needs an RSA pair.
 
     AWS cannot find the pair, or the provider waits in vain for the password. Pass the `keyName` of an RSA KeyPair.
     """
-    for owner in stack.of(*LAUNCHERS):
-        name = owner["keyName"]
+    declared = {pair["keyName"].text for pair in stack.of("ec2.KeyPair") if not pair["keyName"].missing}
+    for owner in stack.of(*_KEY_NAMES):
+        name = owner[_KEY_NAMES[owner.kind]]
         pair = stack.find(name, "ec2.KeyPair")
         if name.matches(r"key-[0-9a-f]{17}|[~./].*\.(pem|pub)|ssh-(rsa|ed25519) .*"):
             yield name.fault("must be the name of a key pair")
-        elif owner.kind != TEMPLATE and owner["getPasswordData"].is_true:
+        elif name.matches(r".*\.(pem|ppk|pub)") and owner.is_new and declared.isdisjoint((name.text, None)):
+            yield name.fault("looks like a key's file; the pair's name usually has no extension")
+        elif owner.kind in INSTANCES and owner["getPasswordData"].is_true:
             if (name.missing and owner["launchTemplate"].missing) or (pair and pair["publicKey"].starts_with("ssh-ed")):
                 yield name.fault("must name an RSA key pair when getPasswordData is true")
 

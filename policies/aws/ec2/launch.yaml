@@ -106,9 +106,13 @@ instance_network_beside_template_interfaces:
   fixed: {vm.subnetId: null, "base.networkInterfaces[0].subnetId": $unknown}
 
 key_name_unfit:
-  broken: {vm ec2.Instance: {<<: *vm, keyName: key-0a1b2c3d4e5f67890}}
-  at: vm.keyName
-  fixed: {vm.keyName: admin}
+  - broken: {vm ec2.Instance: {<<: *vm, keyName: key-0a1b2c3d4e5f67890}}
+    at: vm.keyName
+    fixed: {vm.keyName: admin}
+  - broken: {vm ec2.Instance: {<<: *vm, keyName: admin.pem}}
+    at: vm.keyName
+    fixed: {vm.keyName: admin}
+    valid: [{admin ec2.KeyPair: {keyName: admin.pem, publicKey: $unknown}}]
 
 image_settings_disagree:
   broken:

@@ -228,6 +228,9 @@ def log_destination_malformed(balancer: Resource) -> Findings:
 
     AWS refuses the setting after the balancer is made. Correct the name or the prefix.
     """
+    unused = balancer["accessLogs"]
+    if balancer.kind == CLASSIC and unused["enabled"].is_false and unused["bucket"].raw == "":
+        yield unused["bucket"].fault("cannot be empty, even with logging off; leave accessLogs out", sure=False)
     for logs in _logs(balancer):
         if logs["bucket"].matches(r".*[:/].*") or logs["bucket"].raw == "":
             yield logs["bucket"].fault("must be a bucket's name, not an ARN, a URL or a path")

@@ -53,6 +53,7 @@ SUPPLIES = {
 }
 _FURTHER = {
     **dict.fromkeys(("vpcSecurityGroupIds", "sourceSecurityGroupId", "referencedSecurityGroupId"), "sg"),
+    **dict.fromkeys(("subnets", "vpcZoneIdentifiers"), "subnet"),
     **dict.fromkeys(("cidrBlocks", "cidrIpv4"), "range"),
 }
 # An empty string, as from an unset variable, passes the provider's check for a required input.
@@ -71,6 +72,19 @@ NESTED = ("routes", "ingress", "egress", "networkInterfaces", "ebsBlockDevices")
 ZONE_ID = r"[a-z]{3,5}[0-9]+(-[a-z0-9]+)*-(az|wlz)[0-9]+"
 
 
+def must_be_ids(value: Value, prefix: str) -> Findings:
+    """One id, or a list of ids, with this prefix."""
+    for item in value:
+        if item.violates(rf"\s*{prefix}-(?!attach-|rtb-|svc-)[\w-]+\s*"):
+            yield item.fault(f"must be one id that starts with {prefix}-, not {item}")
+        elif item.violates(rf"(?i)\s*{prefix}-[0-9a-f]+\s*"):
+            yield item.fault(
+                f"is {item}, a name or a placeholder; an id has only hex digits after {prefix}-", sure=False
+            )
+        elif item.raw == "" and item is not value:
+            yield item.fault("cannot be empty; leave the entry out", sure=False)
+
+
 def malformed_ids(resource: Resource) -> Findings:
     blocks: list[Value] = [resource]
     blocks += (block for name, value in resource.items() if name in NESTED for block in value)
@@ -79,11 +93,7 @@ def malformed_ids(resource: Resource) -> Findings:
             if prefix := PREFIXES.get(name):
                 if value.raw == "" and block is resource and name in REQUIRED.get(resource.kind, ()):
                     yield value.fault("cannot be empty")
-                for item in value:
-                    if item.violates(rf"\s*{prefix}-(?!attach-|rtb-|svc-)[\w-]+\s*"):
-                        yield item.fault(f"must be one id that starts with {prefix}-, not {item}")
-                    elif item.raw == "" and item is not value:
-                        yield item.fault("cannot be empty; leave the entry out", sure=False)
+                yield from must_be_ids(value, prefix)
 
 
 def misplaced_zone(zone: Value) -> Findings:
@@ -177,7 +187,7 @@ def reference_of_wrong_kind(stack: Stack) -> Findings:
     for kind, supplied in SUPPLIES.items():
         for source in stack.of(kind):
             for user in stack.users(source):
-                if user.kind.startswith(("ec2", "ebs.", "vpc.")):
+                if user.kind.startswith(("ec2", "ebs.", "vpc.", "lb.", "elb.", "autoscaling.", "eks.")):
                     for name, urns in user.dependencies.items():
                         wanted = _FURTHER.get(name) or PREFIXES.get(name)
                         if wanted and wanted not in supplied and list(urns) == [source.urn]:

@@ -19,6 +19,7 @@ from ...kit import (
     requires_any,
     rule,
     stack_rule,
+    table,
     unique,
 )
 from .security_group_owners import SEPARATE, direction_of, permissions_of
@@ -207,6 +208,7 @@ def security_group_over_rule_quota(stack: Stack) -> Findings:
     """By default a security group holds 60 rules in each direction, and a prefix list counts as its `maxEntries`.
 
     AWS answers RulesPerSecurityGroupLimitExceeded. Spread the rules over several groups, or have the quota raised.
+    CloudFront's list counts as 55, so it fits only once.
     """
     for group in stack.of(*GROUPS):
         separate = [entry for kind in SEPARATE for entry in stack.children(group, kind, "securityGroupId")]
@@ -224,6 +226,8 @@ def security_group_over_rule_quota(stack: Stack) -> Findings:
 def _weight(stack: Stack, peer: Value) -> float:
     if peer.matches(r".*:.*"):
         return 0
+    if peer.starts_with("pl-") and peer.text in table("vpc_prefix_lists")["cloudFront"]:
+        return float(table("vpc_prefix_lists")["cloudFrontWeight"])
     prefixes = stack.find(peer, "ec2.ManagedPrefixList") if "prefixList" in peer.where else None
     return (prefixes["maxEntries"].number or 1) if prefixes else 1
 

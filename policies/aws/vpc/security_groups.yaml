@@ -73,13 +73,20 @@ rule_repeats_default_egress:
   fixed: {out: null}
 
 security_group_over_rule_quota:
-  broken:
-    offices ec2.ManagedPrefixList: {addressFamily: IPv4, maxEntries: 100}
-    app ec2.SecurityGroup: {}
-    https vpc.SecurityGroupIngressRule:
-      {securityGroupId: $app.id, ipProtocol: tcp, fromPort: 443, toPort: 443, prefixListId: $offices.id}
-  at: app.ingress
-  fixed: {offices.maxEntries: 20}
+  - broken:
+      offices ec2.ManagedPrefixList: {addressFamily: IPv4, maxEntries: 100}
+      app ec2.SecurityGroup: {}
+      https vpc.SecurityGroupIngressRule:
+        {securityGroupId: $app.id, ipProtocol: tcp, fromPort: 443, toPort: 443, prefixListId: $offices.id}
+    at: app.ingress
+    fixed: {offices.maxEntries: 20}
+  - broken:
+      app ec2.SecurityGroup:
+        ingress:
+          - {protocol: tcp, fromPort: 443, toPort: 443, prefixListIds: [pl-3b927c52]}
+          - {protocol: tcp, fromPort: 80, toPort: 80, prefixListIds: [pl-3b927c52]}
+    at: app.ingress
+    fixed: {"app.ingress[1]": null}
 
 inline_rule_without_peer:
   broken: {app ec2.SecurityGroup: {ingress: [*web]}}
