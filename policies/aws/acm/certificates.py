@@ -19,13 +19,20 @@ PRIVATE_SUFFIXES = ("local", "internal", "localhost", "lan", "corp", "home")
 UNPROVABLE = (*PRIVATE_SUFFIXES, "amazonaws.com", "cloudfront.net", "elasticbeanstalk.com")
 
 
+def _is_requested(certificate: Resource) -> bool:
+    """A certificate that was uploaded elsewhere and then adopted has no body, and the validation method NONE."""
+    method = certificate["validationMethod"]
+    asked = method.missing or method.is_not("NONE") or certificate["certificateAuthorityArn"].text is not None
+    return certificate["certificateBody"].missing and asked
+
+
 @rule("acm.Certificate", source=REQUEST)
 def first_domain_name_too_long(certificate: Resource) -> Findings:
     """A certificate's main domain name may be at most 64 characters long.
 
     It becomes the common name. Use a shorter one, and list the long name in `subjectAlternativeNames`.
     """
-    if certificate["certificateBody"].missing:
+    if _is_requested(certificate):
         yield from max_length(certificate["domainName"], 64, when="(alternative names may be longer)")
 
 
@@ -35,10 +42,11 @@ def malformed_domain_name(certificate: Resource) -> Findings:
 
     ACM refuses the request. Remove any scheme, path, underscore or second wildcard.
     """
-    if certificate["certificateBody"].missing:
+    if _is_requested(certificate):
+        sure = any(value.given for value in certificate.pick("validationMethod", "certificateAuthorityArn"))
         for name in certificate.each("domainName", "subjectAlternativeNames"):
             if name.violates(HOST_NAME):
-                yield name.fault("must be a domain name such as www.example.com or *.example.com")
+                yield name.fault("must be a domain name such as www.example.com or *.example.com", sure=sure)
 
 
 @rule("acm.Certificate", advisory=True, source=REQUEST)
@@ -47,7 +55,7 @@ def public_certificate_for_unprovable_name(certificate: Resource) -> Findings:
 
     The request ends as FAILED for private suffixes and Amazon's own domains. Use your own domain, or a private CA.
     """
-    if certificate["certificateAuthorityArn"].missing and certificate["certificateBody"].missing:
+    if certificate["certificateAuthorityArn"].missing and _is_requested(certificate):
         for value in certificate.each("domainName", "subjectAlternativeNames"):
             if (name := dns_name(value)) and any(lies_in(name, suffix) for suffix in UNPROVABLE):
                 yield value.fault("is in a domain whose ownership you cannot prove to ACM")
@@ -59,7 +67,7 @@ def too_many_names(certificate: Resource) -> Findings:
 
     ACM refuses the request unless the quota was raised. Use a wildcard, or split the certificate.
     """
-    if certificate["certificateBody"].missing:
+    if _is_requested(certificate):
         yield from at_most(certificate["subjectAlternativeNames"], 10, "names", when="under the default quota")
 
 
@@ -69,7 +77,7 @@ def key_algorithm_only_for_imports(certificate: Resource) -> Findings:
 
     The other algorithms describe imported certificates, and a request for one is refused. Choose one of the three.
     """
-    if certificate["certificateBody"].missing:
+    if _is_requested(certificate):
         yield from one_of(certificate["keyAlgorithm"], "RSA_2048", "EC_prime256v1", "EC_secp384r1")
 
 
@@ -174,6 +182,39 @@ def certificate_used_before_validation(stack: Stack) -> Findings:
     awaited = {stack.find(v["certificateArn"], "acm.Certificate") for v in stack.of("acm.CertificateValidation")}
     for kind, path in CERTIFICATE_USERS:
         for user, certificate in stack.links(kind, path, "acm.Certificate"):
-            requested = certificate["certificateAuthorityArn"].missing and certificate["certificateBody"].missing
-            if requested and user[path].unknown and awaited.isdisjoint((certificate, None)):
+            pending = (
+                certificate.is_new and certificate["certificateAuthorityArn"].missing and _is_requested(certificate)
+            )
+            # An ARN that also depends on something else may be waiting for that.
+            direct = user[path].unknown and len(user.dependencies.get(path.partition(".")[0], ())) == 1
+            if pending and direct and awaited.isdisjoint((certificate, None)):
                 yield user[path].fault(f"names {certificate}, and nothing waits for its validation")
+
+
+@stack_rule("acm.CertificateValidation", advisory=True, source=registry("acm.CertificateValidation"))
+def validation_records_in_unrelated_zone(stack: Stack) -> Findings:
+    """Each name's validation record belongs in a zone that holds the name.
+
+    Anywhere else ACM never finds it, and validation fails or times out. Create the record in the name's own zone.
+    """
+    for validation, certificate in stack.links("acm.CertificateValidation", "certificateArn", "acm.Certificate"):
+        listed = validation["validationRecordFqdns"]
+        records = stack.used_by(listed, "route53.Record")
+        zones = [stack.find(record["zoneId"], "route53.Zone") for record in records]
+        domains = {dns_name(zone["name"]) if zone else None for zone in zones}
+        if validation.is_new and records and len(records) == listed.count and None not in domains:
+            for value in certificate.each("domainName", "subjectAlternativeNames"):
+                if (name := dns_name(value)) and not any(lies_in(name, domain or "") for domain in domains):
+                    yield listed.fault(f"are in no zone that holds {value}")
+                    break
+
+
+@stack_rule("acm.Certificate", advisory=True, source=registry("acm.Certificate"))
+def request_without_validation_method(stack: Stack) -> Findings:
+    """A request for a certificate needs a validation method or a private authority.
+
+    The provider refuses it only when it creates the certificate. Set `validationMethod` to DNS.
+    """
+    for certificate in stack.of("acm.Certificate"):
+        if certificate.is_new and certificate["domainName"].given and certificate["certificateBody"].missing:
+            yield from requires_any(certificate, "validationMethod", "certificateAuthorityArn")

@@ -9,6 +9,8 @@ malformed_domain_name:
   broken: {cert acm.Certificate: {<<: *cert, subjectAlternativeNames: ["*.*.example.com"]}}
   at: cert.subjectAlternativeNames[0]
   fixed: {cert.subjectAlternativeNames: ["*.dev.example.com", xn--bcher-kva.example.com]}
+  valid:
+    - {cert.domainName: server, cert.subjectAlternativeNames: [server], cert.validationMethod: NONE}
 
 public_certificate_for_unprovable_name:
   broken: {cert acm.Certificate: {domainName: api.corp.internal}}
@@ -78,3 +80,18 @@ certificate_used_before_validation:
     host apigateway.DomainName: {domainName: example.com, certificateArn: $cert.arn}
   at: host.certificateArn
   fixed: {issued acm.CertificateValidation: {certificateArn: $cert.arn}, host.certificateArn: $issued.id}
+
+validation_records_in_unrelated_zone:
+  broken:
+    cert acm.Certificate: *cert
+    zone route53.Zone: {name: example.org}
+    proof route53.Record: {zoneId: $zone.zoneId, name: $unknown, type: CNAME, ttl: 60, records: [$unknown]}
+    issued acm.CertificateValidation: {certificateArn: $cert.arn, validationRecordFqdns: [$proof.fqdn]}
+  at: issued.validationRecordFqdns
+  fixed: {zone.name: example.com}
+
+request_without_validation_method:
+  broken: {cert acm.Certificate: {domainName: example.com}}
+  at: cert.validationMethod
+  fixed: {cert.validationMethod: DNS}
+  valid: [{cert.certificateAuthorityArn: $unknown}]

@@ -39,6 +39,8 @@ def must_be_covered(stack: Stack, certificate_arn: Value, *hosts: Value) -> Find
     if certificate["subjectAlternativeNames"].texts is None:
         return
     names = {dns_name(name) for name in certificate.each("domainName", "subjectAlternativeNames")}
+    # A certificate that exists keeps its alternative names when the program leaves them out.
+    sure = certificate.is_new or certificate["subjectAlternativeNames"].given
     for host in hosts:
         if (name := dns_name(host)) and names.isdisjoint((name, f"*.{name.partition('.')[2]}")):
-            yield host.fault(f"is not among the names of {certificate}; add it to subjectAlternativeNames")
+            yield host.fault(f"is not among the names of {certificate}; add it to subjectAlternativeNames", sure=sure)

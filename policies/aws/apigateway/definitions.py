@@ -6,12 +6,13 @@ import re
 
 from guards.core.values import UNKNOWN
 
-from ...kit import Findings, Resource, Value, api, requires, rule
+from ...kit import Findings, Resource, Stack, Value, api, requires, rule, stack_rule
 from .integrations import check_role, check_uri
 from .links import API, MODEL, PATH_PART
 
 IMPORT = api(MODEL, "PutRestApi")
 LARGEST_YAML = 200_000
+OPERATIONS = ("get", "put", "post", "patch", "delete", "head", "options", "x-amazon-apigateway-any-method")
 
 
 def _parse_yaml(text: str) -> object:
@@ -99,3 +100,30 @@ def definition_with_unusable_model(rest_api: Resource) -> Findings:
         for name, schema in schemas.items():
             if not re.fullmatch(r"[A-Za-z0-9]+", name):
                 yield schema.fault("must have a name of letters and digits only")
+
+
+@rule(API, "apigatewayv2.Api", advisory=True, source=IMPORT)
+def definition_not_openapi(gateway: Resource) -> Findings:
+    """A body is the text of an OpenAPI document, which states its version in `openapi` or `swagger`.
+
+    API Gateway answers "Invalid OpenAPI input". Pass the file's contents, not its name, and encode them only once.
+    """
+    document = _definition(gateway)
+    if document.text is not None:
+        yield gateway["body"].fault("must be an OpenAPI document in JSON or YAML")
+    elif type(document.raw) is dict and document["openapi"].missing and document["swagger"].missing:
+        yield gateway["body"].fault("must state its version in openapi or swagger")
+
+
+@stack_rule("apigateway.Deployment", advisory=True, source=IMPORT)
+def deployed_definition_without_integration(stack: Stack) -> Findings:
+    """Every operation in the OpenAPI body of a deployed API needs an integration.
+
+    The deployment fails with "No integration defined for method". Add `x-amazon-apigateway-integration`.
+    """
+    integrated = {stack.find(integration["restApi"], API) for integration in stack.of("apigateway.Integration")}
+    for rest_api in dict.fromkeys(owner for _, owner in stack.links("apigateway.Deployment", "restApi", API)):
+        if integrated.isdisjoint((rest_api, None)):
+            operations = (value for _, item in _paths(rest_api) for verb, value in item.items() if verb in OPERATIONS)
+            if bare := [value for value in operations if value.at("x-amazon-apigateway-integration").missing]:
+                yield bare[0].fault("has no x-amazon-apigateway-integration, so the API cannot be deployed")

@@ -19,3 +19,15 @@ definition_with_unusable_model:
   broken: {api apigateway.RestApi: {name: api, body: "openapi: 3.0.1\ncomponents:\n  schemas:\n    new_pet: {type: object}\n"}}
   at: api.body.components.schemas.new_pet
   fixed: {api.body: "openapi: 3.0.1\ncomponents:\n  schemas:\n    NewPet: {type: object}\n"}
+
+definition_not_openapi:
+  broken: {api apigateway.RestApi: {name: api, body: ./openapi.yaml}}
+  at: api.body
+  fixed: {api.body: "openapi: 3.0.1\npaths: {}\n"}
+
+deployed_definition_without_integration:
+  broken:
+    api apigateway.RestApi: {name: api, body: !json {openapi: 3.0.1, paths: {/pets: {get: {summary: List}}}}}
+    release apigateway.Deployment: {restApi: $api.id}
+  at: api.body.paths["/pets"].get
+  fixed: {api.body.paths: {/pets: *mock}}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...kit import Findings, Resource, Stack, api, duplicates, one_of, requires_any, rule, stack_rule
-from ..acm.usage import CERTIFICATES, must_be_covered, must_be_in_us_east_1
+from ..acm.usage import CERTIFICATES, certificate_of, must_be_covered, must_be_in_us_east_1
 from .links import MODEL
 
 CREATE = api(MODEL, "CreateDomainName")
@@ -101,3 +101,21 @@ def base_path_mapped_twice(stack: Stack) -> Findings:
         public = (m for m in group if m.kind == "apigatewayv2.ApiMapping" or m["domainNameId"].missing)
         for later, first in duplicates((m[paths[m.kind]] for m in public), lambda path: path.default("(none)").text):
             yield later.fault(f"is already mapped by {first.resource}")
+
+
+@stack_rule("apigateway.DomainName", "apigatewayv2.DomainName", advisory=True, source=CREATE)
+def mutual_tls_without_proof_of_ownership(stack: Stack) -> Findings:
+    """Mutual TLS with an imported or private certificate needs a public ACM certificate as proof of ownership.
+
+    API Gateway refuses the domain. Set `ownershipVerificationCertificateArn`.
+    """
+    for domain in stack.of("apigateway.DomainName", "apigatewayv2.DomainName"):
+        rest = domain.kind == "apigateway.DomainName"
+        settings = domain if rest else domain["domainNameConfiguration"]
+        proof = settings["ownershipVerificationCertificateArn"]
+        if domain.is_new and domain["mutualTlsAuthentication"].given and proof.missing:
+            certificate = certificate_of(stack, settings["regionalCertificateArn" if rest else "certificateArn"])
+            if certificate and not all(
+                v.missing for v in certificate.pick("certificateBody", "certificateAuthorityArn")
+            ):
+                yield proof.fault(f"is required for mutual TLS, as {certificate} is imported or private")

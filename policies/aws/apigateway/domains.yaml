@@ -37,3 +37,11 @@ base_path_mapped_twice:
   broken: {a apigateway.BasePathMapping: *mapping, b apigateway.BasePathMapping: *mapping}
   at: b.basePath
   fixed: {b.basePath: pets}
+
+mutual_tls_without_proof_of_ownership:
+  broken:
+    cert acm.Certificate: {certificateBody: $unknown, privateKey: $unknown}
+    host apigateway.DomainName:
+      {<<: *regional, regionalCertificateArn: $cert.arn, securityPolicy: TLS_1_2, mutualTlsAuthentication: {truststoreUri: "s3://trust/ca.pem"}}
+  at: host.ownershipVerificationCertificateArn
+  fixed: {host.ownershipVerificationCertificateArn: $unknown}

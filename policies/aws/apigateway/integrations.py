@@ -154,8 +154,11 @@ def parameter_not_declared_by_method(stack: Stack) -> Findings:
             and not _declares(method["requestParameters"], (value.text or "").replace(".multivalue", "."))
             and not _declares(method["requestParameters"], value.text or "")
         ]
+        # The mapping is checked when it is put, so one that exists may have outlived the declaration.
+        sure &= integration.is_new or method.is_new
         for value in missing:
-            yield value.fault(f"is {value}, which is not in requestParameters of {method}", sure=sure)
+            mapped = value.path[0] == "requestParameters"
+            yield value.fault(f"is {value}, which is not in requestParameters of {method}", sure=sure and mapped)
 
 
 @stack_rule("apigateway.IntegrationResponse", source=PUT_RESPONSE)
@@ -168,9 +171,10 @@ def header_not_declared_by_method_response(stack: Stack) -> Findings:
     for response in stack.of("apigateway.IntegrationResponse"):
         key = (place(stack, response), response["statusCode"].text)
         if None not in key and (method := declared.get(key)):
+            sure = not is_guess(key[0]) and (response.is_new or method.is_new)
             for name, value in response["responseParameters"].items():
                 if name.startswith("method.response.header.") and not _declares(method["responseParameters"], name):
-                    yield value.fault(f"is not in responseParameters of {method}", sure=not is_guess(key[0]))
+                    yield value.fault(f"is not in responseParameters of {method}", sure=sure)
 
 
 @stack_rule("apigateway.IntegrationResponse", advisory=True, source=PUT_RESPONSE)
@@ -238,3 +242,25 @@ def credentials_not_a_role_arn(integration: Resource) -> Findings:
     yield from check_role(
         integration["credentials" if integration.kind == "apigateway.Integration" else "credentialsArn"]
     )
+
+
+@rule("apigateway.Integration", advisory=True, source=PUT)
+def lambda_not_called_with_post(integration: Resource) -> Findings:
+    """API Gateway invokes a Lambda function with POST, whatever the method's own verb.
+
+    With another verb every request fails as "Unable to determine service/operation name". Use POST.
+    """
+    verb = integration["integrationHttpMethod"]
+    if integration["type"].is_any("AWS_PROXY") or integration["uri"].matches(LAMBDA_URI):
+        if verb.is_not("POST", "ANY"):
+            yield verb.fault("must be POST to invoke a function")
+
+
+@rule("apigateway.IntegrationResponse", advisory=True, source=PUT_RESPONSE)
+def selection_pattern_not_a_regex(response: Resource) -> Findings:
+    """A selection pattern is a regular expression, not a wildcard pattern.
+
+    API Gateway answers "Invalid regex pattern specified". Write .* in place of *.
+    """
+    if response["selectionPattern"].matches(r"[*+?].*|[^\\\[]*\*\*.*"):
+        yield response["selectionPattern"].fault("must be a regular expression such as .*Error.* or 4..")

@@ -85,3 +85,13 @@ credentials_not_a_role_arn:
   at: call.credentials
   fixed: {call.credentials: "arn:aws:iam::123456789012:role/api-role"}
   valid: [{call.credentials: "arn:aws:iam::*:user/*"}]
+
+lambda_not_called_with_post:
+  broken: {call apigateway.Integration: {<<: *at, type: AWS_PROXY, integrationHttpMethod: GET, uri: $unknown}}
+  at: call.integrationHttpMethod
+  fixed: {call.integrationHttpMethod: POST}
+
+selection_pattern_not_a_regex:
+  broken: {wrong apigateway.IntegrationResponse: {<<: *at, statusCode: "400", selectionPattern: "*Error*"}}
+  at: wrong.selectionPattern
+  fixed: {wrong.selectionPattern: ".*Error.*"}

@@ -144,7 +144,7 @@ def logging_without_account_role(stack: Stack) -> Findings:
             users.append(destination)
     # A stage that exists has shown that the account is set up.
     for value in users:
-        if "id" not in value.resource.labels:
+        if value.resource.is_new:
             yield value.fault("needs the account's CloudWatch role, which this stack does not set")
 
 
@@ -258,3 +258,15 @@ def throttle_above_account_quota(resource: Resource) -> Findings:
     for rate, burst in limits:
         yield from between(rate, None, 10000, when="under the default quota")
         yield from between(burst, None, 5000, when="under the default quota")
+
+
+@stack_rule("apigateway.UsagePlan", "apigateway.BasePathMapping", advisory=True, source=api(MODEL, "CreateUsagePlan"))
+def rest_feature_for_http_api(stack: Stack) -> Findings:
+    """Usage plans and base path mappings do not take HTTP APIs.
+
+    API Gateway refuses them. Throttle with the stage's route settings, and map with an apigatewayv2.ApiMapping.
+    """
+    ids = [value for plan in stack.of("apigateway.UsagePlan") for value in plan.each("apiStages.apiId")]
+    for value in (*ids, *(mapping["restApi"] for mapping in stack.of("apigateway.BasePathMapping"))):
+        if (owner := stack.find(value, "apigatewayv2.Api")) and owner["protocolType"].is_any("HTTP"):
+            yield value.fault(f"names {owner}, which is an HTTP API")

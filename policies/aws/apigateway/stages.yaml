@@ -103,3 +103,11 @@ throttle_above_account_quota:
   broken: {plan apigateway.UsagePlan: {throttleSettings: {rateLimit: 100, burstLimit: 10000}}}
   at: plan.throttleSettings.burstLimit
   fixed: {plan.throttleSettings.burstLimit: 5000}
+
+rest_feature_for_http_api:
+  broken:
+    api apigatewayv2.Api: {name: api, protocolType: HTTP}
+    prod apigatewayv2.Stage: {apiId: $api.id, name: prod}
+    plan apigateway.UsagePlan: {apiStages: [{apiId: $api.id, stage: $prod.id}]}
+  at: plan.apiStages[0].apiId
+  fixed: {plan: null}

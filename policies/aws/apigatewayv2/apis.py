@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
-from ...kit import Findings, Resource, Stack, api, forbids, one_of, requires, rule, stack_rule, unique
+from ...kit import Findings, Resource, Stack, api, duplicates, forbids, one_of, requires, rule, stack_rule, unique
 from ..apigateway.stages import STAGE_NAME, check_access_log, check_variables
 
 MODEL = "apigatewayv2-2018-11-29"
@@ -28,7 +29,9 @@ def setting_of_other_protocol(gateway: Resource) -> Findings:
     """
     selection = gateway["routeSelectionExpression"]
     if gateway["protocolType"].is_any("WEBSOCKET"):
-        yield from forbids(gateway, "corsConfiguration", "target", "routeKey", "body", when="on a WebSocket API")
+        yield from forbids(gateway, "corsConfiguration", when="on a WebSocket API")
+        for finding in forbids(gateway, "target", "routeKey", "body", when="on a WebSocket API"):
+            yield finding._replace(sure=False)
         if selection.missing or selection.is_any(*HTTP_SELECTION):
             yield selection.fault("must select from the message, as $request.body.action does", sure=False)
     elif gateway["protocolType"].is_any("HTTP"):
@@ -138,7 +141,8 @@ def invalid_stage_setting(stage: Resource) -> Findings:
     API Gateway refuses the stage. Correct the setting.
     """
     if stage["name"].violates(rf"\$default|{STAGE_NAME}"):
-        yield stage["name"].fault("must be $default, or hold only letters, digits, hyphens and underscores")
+        sure = stage["name"].violates(r"[\w.-]+")
+        yield stage["name"].fault("must be $default, or hold only letters, digits, hyphens and underscores", sure=sure)
     yield from check_variables(stage["stageVariables"])
     yield from check_access_log(stage["accessLogSettings"], "logs", "firehose")
     if stage["autoDeploy"].is_true and stage["deploymentId"].given:
@@ -194,3 +198,34 @@ def unusable_mapping(stack: Stack) -> Findings:
         for mapping, owner in owners[1:]:
             if owner["protocolType"].differs(owners[0][1]["protocolType"]):
                 yield mapping["apiId"].fault(f"names an API of another protocol than {owners[0][0]} on this domain")
+
+
+@stack_rule("apigatewayv2.Stage", advisory=True, source=api(MODEL, "RouteSettings"))
+def stage_setting_only_for_websocket(stack: Stack) -> Findings:
+    """An HTTP API's stage has no execution logs or client certificate, and sends access logs only to a log group.
+
+    API Gateway answers "Execution logs are not supported on protocolType HTTP" or the like. Remove the setting.
+    """
+    when = "in an HTTP API"
+    for stage in parts(stack, "apigatewayv2.Stage", "HTTP"):
+        yield from forbids(stage, "clientCertificateId", when=when)
+        for settings in stage.each("defaultRouteSettings", "routeSettings"):
+            if settings["loggingLevel"].is_any("ERROR", "INFO"):
+                yield settings["loggingLevel"].fault(f"cannot be set {when}; use accessLogSettings")
+            else:
+                yield from forbids(settings, "dataTraceEnabled", when=when)
+        destination = stage["accessLogSettings.destinationArn"]
+        if destination.matches(r"arn:[^:]*:firehose:.*") or stack.find(destination, "kinesis.FirehoseDeliveryStream"):
+            yield destination.fault(f"must name a log group {when}")
+
+
+@stack_rule("apigatewayv2.Route", advisory=True, source=CREATE_ROUTE)
+def routes_differ_only_in_variable_names(stack: Stack) -> Findings:
+    """Two routes of an HTTP API cannot differ only in the names of their path variables.
+
+    API Gateway answers that the route key has "a conflicting variable on the same hierarchical level". Keep one.
+    """
+    for group in stack.siblings("apigatewayv2.Route", "apiId", API):
+        keys = {route["routeKey"].text: route["routeKey"] for route in group if route["routeKey"].matches(HTTP_ROUTE)}
+        for later, first in duplicates(keys.values(), lambda key: re.sub(r"\{[^{}+]*", "{", key.text or "")):
+            yield later.fault(f"matches the same requests as {first.resource}")

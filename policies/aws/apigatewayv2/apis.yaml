@@ -66,3 +66,20 @@ unusable_mapping:
   broken: {pets apigatewayv2.ApiMapping: {apiId: $unknown, domainName: api.example.com, stage: prod, apiMappingKey: /v1}}
   at: pets.apiMappingKey
   fixed: {pets.apiMappingKey: v1/pets}
+
+stage_setting_only_for_websocket:
+  broken:
+    api apigatewayv2.Api: *http
+    prod apigatewayv2.Stage: {apiId: $api.id, name: prod, defaultRouteSettings: {loggingLevel: INFO}}
+  at: prod.defaultRouteSettings.loggingLevel
+  fixed: {prod.defaultRouteSettings: {detailedMetricsEnabled: true}}
+  valid: [{prod.defaultRouteSettings.loggingLevel: "OFF"}]
+
+routes_differ_only_in_variable_names:
+  broken:
+    api apigatewayv2.Api: *http
+    a apigatewayv2.Route: {<<: *route, routeKey: "GET /pets/{id}"}
+    b apigatewayv2.Route: {<<: *route, routeKey: "GET /pets/{name}"}
+  at: b.routeKey
+  fixed: {b.routeKey: "GET /pets/by-name/{name}"}
+  valid: [{b.routeKey: "GET /pets/{proxy+}"}]

@@ -61,12 +61,13 @@ def integration_settings_disagree(integration: Resource) -> Findings:
         yield from one_of(integration["payloadFormatVersion"], "1.0", when="except for a Lambda proxy")
     if integration["integrationSubtype"].given:
         yield from one_of(kind, "AWS_PROXY", when="with integrationSubtype")
-        yield from forbids(integration, "integrationUri", when="with integrationSubtype")
+        if uri.given:
+            yield uri.fault("cannot be set with integrationSubtype; remove it", sure=False)
     elif kind.is_any("AWS_PROXY"):
         if uri.violates(r".*(:lambda:|\$\{).*"):
             yield uri.fault("must be a Lambda function's ARN or invokeArn for AWS_PROXY")
         if integration["connectionType"].is_any("VPC_LINK"):
-            yield integration["connectionType"].fault("cannot be VPC_LINK for AWS_PROXY")
+            yield integration["connectionType"].fault("cannot be VPC_LINK for AWS_PROXY", sure=False)
     elif kind.is_any("HTTP", "HTTP_PROXY") and integration["connectionType"].default("INTERNET").is_any("INTERNET"):
         if uri.violates(r"(?i)(https?://|\$\{).+"):
             yield uri.fault("must be a URL, unless connectionType is VPC_LINK")
@@ -87,8 +88,12 @@ def integration_of_other_protocol(stack: Stack) -> Findings:
                 yield value.fault("can be set only in a WebSocket API", sure=False)
     for integration in parts(stack, INTEGRATION, "WEBSOCKET"):
         when = "in a WebSocket API"
-        yield from forbids(integration, "integrationSubtype", "responseParameters", when=when)
-        yield from between(integration["timeoutMilliseconds"], None, 29000, when=when)
+        yield from forbids(integration, "integrationSubtype", when=when)
+        for finding in (
+            *forbids(integration, "responseParameters", when=when),
+            *between(integration["timeoutMilliseconds"], None, 29000, when=when),
+        ):
+            yield finding._replace(sure=False)
         if integration["integrationType"].is_any("AWS_PROXY"):
             yield from one_of(integration["payloadFormatVersion"], "1.0", when=when)
             yield from (
@@ -215,3 +220,15 @@ def unusable_response_or_model(stack: Stack) -> Findings:
     for response in stack.of("apigatewayv2.IntegrationResponse"):
         if response["integrationResponseKey"].violates(r"\$default|/.*/"):
             yield response["integrationResponseKey"].fault("must be $default or a pattern such as /200/", sure=False)
+
+
+@stack_rule(INTEGRATION, advisory=True, source=CREATE_INTEGRATION)
+def vpc_link_of_other_kind(stack: Stack) -> Findings:
+    """An HTTP API takes an apigatewayv2.VpcLink, and a WebSocket API an apigateway.VpcLink.
+
+    API Gateway answers that the link is not valid or not supported. Use the link from the other module.
+    """
+    for protocol, wrong in (("HTTP", "apigateway.VpcLink"), ("WEBSOCKET", "apigatewayv2.VpcLink")):
+        for integration in parts(stack, INTEGRATION, protocol):
+            if link := stack.find(integration["connectionId"], wrong):
+                yield integration["connectionId"].fault(f"names {link}, which an API of this protocol cannot use")

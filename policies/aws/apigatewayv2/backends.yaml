@@ -56,3 +56,11 @@ unusable_response_or_model:
   broken: {reply apigatewayv2.RouteResponse: {apiId: $unknown, routeId: $unknown, routeResponseKey: default}}
   at: reply.routeResponseKey
   fixed: {reply.routeResponseKey: $default}
+
+vpc_link_of_other_kind:
+  broken:
+    api apigatewayv2.Api: *http
+    link apigateway.VpcLink: {name: web, targetArn: $unknown}
+    call apigatewayv2.Integration: {<<: *proxy, apiId: $api.id, integrationUri: $unknown, connectionType: VPC_LINK, connectionId: $link.id}
+  at: call.connectionId
+  fixed: {link apigatewayv2.VpcLink: {name: web, subnetIds: [$unknown], securityGroupIds: [$unknown]}}

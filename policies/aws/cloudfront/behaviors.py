@@ -13,6 +13,7 @@ from ...kit import (
     Value,
     api,
     docs,
+    exclusive,
     forbids,
     one_of,
     requires,
@@ -225,18 +226,21 @@ def edge_function_unfit(stack: Stack) -> Findings:
         faults = {
             "be in us-east-1": arn.unknown and outside_us_east_1(function.region),
             "have no environment variables": bool(function["environment.variables"].count),
-            "have no layers": function["layers"].given,
             "be outside any VPC": function["vpcConfig.subnetIds"].given,
-            "have no dead-letter queue": function["deadLetterConfig"].given,
             "run on x86_64": function["architectures"].has("arm64"),
             "be a zip package": function["packageType"].is_any("Image"),
             "use Node.js or Python": function["runtime"].violates(r"(nodejs|python).*"),
             "time out within 30 seconds": function["timeout"].above(30),
+        }
+        doubts = {
+            "have no layers": function["layers"].given,
+            "have no dead-letter queue": function["deadLetterConfig"].given,
             "keep 512 MB of ephemeral storage": function["ephemeralStorage.size"].above(512),
         }
-        if needs := [need for need, unmet in faults.items() if unmet]:
+        if needs := [need for need, unmet in (faults | doubts).items() if unmet]:
             # A known ARN may be of an older version, which had other settings.
-            yield arn.fault(f"uses {function}, which must {' and '.join(needs)}", sure=arn.unknown)
+            sure = arn.unknown and any(faults.values())
+            yield arn.fault(f"uses {function}, which must {' and '.join(needs)}", sure=sure)
 
 
 @stack_rule("cloudfront.Distribution", advisory=True, source=EDGE_RESTRICTIONS)
@@ -274,3 +278,16 @@ def unpublished_function(stack: Stack) -> Findings:
     for arn, function in _attached(stack, "functionAssociations", "functionArn", "cloudfront.Function"):
         if function["publish"].is_false:
             yield arn.fault(f"uses {function}, which is not published; set its publish to true")
+
+
+@rule("cloudfront.Distribution", advisory=True, source=BEHAVIOR)
+def conflicting_behavior_security(distribution: Resource) -> Findings:
+    """A behavior trusts key groups or signers, not both, and field-level encryption needs HTTPS and POST.
+
+    CloudFront answers InvalidArgument or IllegalFieldLevelEncryptionConfigAssociationWithCacheBehavior. Correct it.
+    """
+    for behavior in behaviors(distribution):
+        yield from exclusive(behavior, "trustedKeyGroups", "trustedSigners")
+        if (encryption := behavior["fieldLevelEncryptionId"]).given:
+            if behavior["viewerProtocolPolicy"].is_any("allow-all") or behavior["allowedMethods"].lacks("POST"):
+                yield encryption.fault("needs a behavior that requires HTTPS and allows POST")

@@ -111,3 +111,8 @@ unpublished_function:
     cdn cloudfront.Distribution: *edge
   at: cdn.defaultCacheBehavior.lambdaFunctionAssociations[0].lambdaArn
   fixed: {edge.publish: true}
+
+conflicting_behavior_security:
+  broken: {cdn cloudfront.Distribution: {<<: *cdn, defaultCacheBehavior: {<<: *behavior, trustedKeyGroups: [$unknown], trustedSigners: [self]}}}
+  at: cdn.defaultCacheBehavior.trustedSigners
+  fixed: {cdn.defaultCacheBehavior.trustedSigners: null}

@@ -7,6 +7,7 @@ from ...kit import (
     Findings,
     Resource,
     Stack,
+    Value,
     api,
     duplicates,
     forbids,
@@ -17,7 +18,7 @@ from ...kit import (
     together,
     unique,
 )
-from ..acm.usage import CERTIFICATES, must_be_covered, must_be_in_us_east_1
+from ..acm.usage import CERTIFICATES, must_be_covered, must_be_in_us_east_1, outside_us_east_1
 from ..route53.names import HOST_NAME, dns_name
 from .origins import MODEL
 
@@ -35,7 +36,10 @@ def incomplete_viewer_certificate(distribution: Resource) -> Findings:
     for viewer in distribution["viewerCertificate"]:
         own = viewer.pick("acmCertificateArn", "iamCertificateId")
         if any(value.given for value in own):
-            yield from requires(viewer, "sslSupportMethod", when="with an ACM or IAM certificate")
+            if viewer["sslSupportMethod"].missing:
+                # Beside the default certificate, an unknown one may be meant to resolve to nothing.
+                sure = viewer["cloudfrontDefaultCertificate"].is_off or any(value.text for value in own)
+                yield viewer["sslSupportMethod"].fault("is required with an ACM or IAM certificate", sure=sure)
             if viewer["sslSupportMethod"].is_any("sni-only") and viewer["minimumProtocolVersion"].is_any("SSLv3"):
                 yield viewer["minimumProtocolVersion"].fault("must be TLSv1 or later for sni-only")
         elif all(value.missing for value in own) and viewer["cloudfrontDefaultCertificate"].is_off:
@@ -54,14 +58,19 @@ def aliases_without_certificate(distribution: Resource) -> Findings:
             yield distribution["aliases"].fault("cannot be served with the default certificate; use one from ACM")
 
 
+def _acm_certificates(stack: Stack) -> list[Value]:
+    """The provider sends an IAM certificate in preference."""
+    viewers = (distribution["viewerCertificate"] for distribution in stack.of("cloudfront.Distribution"))
+    return [viewer["acmCertificateArn"] for viewer in viewers if viewer["iamCertificateId"].missing]
+
+
 @stack_rule("cloudfront.Distribution", source=CERTIFICATE)
 def certificate_outside_us_east_1(stack: Stack) -> Findings:
     """CloudFront uses only ACM certificates in us-east-1.
 
     It answers InvalidViewerCertificate. Create the certificate and its validation with `region` set to us-east-1.
     """
-    for distribution in stack.of("cloudfront.Distribution"):
-        arn = distribution["viewerCertificate.acmCertificateArn"]
+    for arn in _acm_certificates(stack):
         wrong = list(must_be_arn(arn, "acm", example="arn:aws:acm:us-east-1:123456789012:certificate/ID"))
         yield from wrong or must_be_in_us_east_1(stack, arn, *CERTIFICATES)
 
@@ -72,8 +81,8 @@ def alias_not_on_certificate(stack: Stack) -> Findings:
 
     CloudFront answers InvalidViewerCertificate. Add the name to the certificate.
     """
-    for distribution in stack.of("cloudfront.Distribution"):
-        yield from must_be_covered(stack, distribution["viewerCertificate.acmCertificateArn"], *distribution["aliases"])
+    for arn in _acm_certificates(stack):
+        yield from must_be_covered(stack, arn, *arn.resource["aliases"])
 
 
 @rule("cloudfront.Distribution", source=CONFIG)
@@ -98,7 +107,9 @@ def alias_on_two_distributions(stack: Stack) -> Findings:
     aliases = (alias for distribution in stack.of("cloudfront.Distribution") for alias in distribution["aliases"])
     for later, first in duplicates(aliases, lambda alias: dns_name(alias) or None):
         if later.resource is not first.resource:
-            yield later.fault(f"is also an alias of {first.resource}")
+            # An alias that was moved with AssociateAlias stays in inputs whose changes are ignored.
+            sure = later.resource.is_new or first.resource.is_new
+            yield later.fault(f"is also an alias of {first.resource}", sure=sure)
 
 
 @rule("cloudfront.Distribution", source=api(MODEL, "CustomErrorResponse"))
@@ -185,7 +196,7 @@ def log_bucket_without_acls(stack: Stack) -> Findings:
             controls = stack.children(bucket, "s3.BucketOwnershipControls", "bucket")
             enforced = any(control["rule.objectOwnership"].is_any("BucketOwnerEnforced") for control in controls)
             # A bucket that exists already may date from before the default changed.
-            if enforced or (not controls and not untraced and "id" not in bucket.labels):
+            if enforced or (not controls and not untraced and bucket.is_new):
                 yield value.fault(f"names {bucket}, which has ACLs disabled; set its ownership to BucketOwnerPreferred")
 
 
@@ -220,3 +231,30 @@ def invalid_continuous_deployment(resource: Resource) -> Findings:
     for header in resource.each("trafficConfig.singleHeaderConfig.header"):
         if header.violates(r"(?i)aws-cf-cd-.*"):
             yield header.fault("must start with aws-cf-cd-")
+
+
+@stack_rule("cloudfront.Distribution", advisory=True, source=api(MODEL, "CreateContinuousDeploymentPolicy"))
+def deployment_policy_cannot_attach(stack: Stack) -> Findings:
+    """A continuous deployment policy attaches only to a primary distribution that exists and does not use HTTP/3.
+
+    CloudFront answers InvalidArgument. Create the distribution first, and add the policy in a second update.
+    """
+    for distribution in stack.of("cloudfront.Distribution"):
+        if (policy := distribution["continuousDeploymentPolicyId"]).given:
+            if distribution.is_new:
+                yield policy.fault("cannot be set while the distribution is being created")
+            elif distribution["httpVersion"].is_any("http3", "http2and3"):
+                yield policy.fault("cannot be set on a distribution that uses HTTP/3")
+
+
+@stack_rule("cloudwatch.LogDeliverySource", advisory=True, source=api("logs-2014-03-28", "PutDeliverySource"))
+def log_delivery_outside_us_east_1(stack: Stack) -> Findings:
+    """The delivery source for a distribution's logs must be created in us-east-1.
+
+    CloudWatch Logs refuses it in any other region. Set `region` on the source, its destination and the delivery.
+    """
+    for source in stack.of("cloudwatch.LogDeliverySource"):
+        arn = source["resourceArn"]
+        if outside_us_east_1(source.region):
+            if arn.starts_with("arn:aws:cloudfront:") or stack.find(arn, "cloudfront.Distribution"):
+                yield arn.fault("names a distribution, so this source must be in us-east-1")

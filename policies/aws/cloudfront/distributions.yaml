@@ -31,6 +31,8 @@ certificate_outside_us_east_1:
     cdn cloudfront.Distribution: {<<: *cdn, viewerCertificate: *tls}
   at: cdn.viewerCertificate.acmCertificateArn
   fixed: {provider.region: us-east-1}
+  valid:
+    - {cdn.viewerCertificate.iamCertificateId: ASCA0123456789ABCDEFG}
 
 alias_not_on_certificate:
   broken:
@@ -98,3 +100,15 @@ invalid_continuous_deployment:
   broken: {cdn cloudfront.Distribution: {<<: *named, staging: true}}
   at: cdn.aliases
   fixed: {cdn.aliases: null}
+
+deployment_policy_cannot_attach:
+  broken: {cdn cloudfront.Distribution: {<<: *cdn, continuousDeploymentPolicyId: $unknown}}
+  at: cdn.continuousDeploymentPolicyId
+  fixed: {cdn.continuousDeploymentPolicyId: null}
+
+log_delivery_outside_us_east_1:
+  broken:
+    cdn cloudfront.Distribution: *cdn
+    logs cloudwatch.LogDeliverySource: {name: cdn, logType: ACCESS_LOGS, resourceArn: $cdn.arn, region: eu-west-1}
+  at: logs.resourceArn
+  fixed: {logs.region: us-east-1}

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ...documents.cidr import parse_address
-from ...kit import Findings, Resource, Stack, Value, api, between, exclusive, one_of, requires, rule, stack_rule, unique
+from ...kit import Findings, Resource, Stack, Value, api, exclusive, one_of, requires, rule, stack_rule, unique
 
 MODEL = "cloudfront-2020-05-31"
 ORIGIN = api(MODEL, "Origin")
-S3_ENDPOINT = r"(?i)(?!.*\.s3-website[.-]).*\bs3[.-].*"
+S3_ENDPOINT = r"(?i)(?!.*\.s3-website[.-][a-z]+(-[a-z]+)+-\d+\.amazonaws\.).*\bs3[.-].*"
 CUSTOM_ORIGINS = (
     "lb.LoadBalancer",
     "elb.LoadBalancer",
@@ -53,7 +53,7 @@ def custom_origin_without_config(stack: Stack) -> Findings:
     for distribution in stack.of("cloudfront.Distribution"):
         for origin in filter(is_s3, distribution["origins"]):
             name = origin["domainName"]
-            if name.violates(S3_ENDPOINT):
+            if name.violates(S3_ENDPOINT) and name.matches(r".*\..*"):
                 yield origin["customOriginConfig"].fault("is required, as domainName is not a bucket's REST endpoint")
             elif name.unknown and (server := _server_behind(stack, name)):
                 yield origin["customOriginConfig"].fault(f"is required for {server}", sure=False)
@@ -85,6 +85,8 @@ def malformed_origin_address(distribution: Resource) -> Findings:
         name, path = origin.pick("domainName", "originPath")
         if name.raw == "" or name.matches(r".*[:/\s*].*") or parse_address(name):
             yield name.fault("must be a host name, without scheme, port or path")
+        elif name.matches(r"[^.]+|\..*|.*\.\..*"):
+            yield name.fault("must be a whole domain name; for a bucket, its bucketRegionalDomainName", sure=False)
         if path.violates(r"/.*"):
             yield path.fault("must start with /")
         elif path.matches(r".*/"):
@@ -147,8 +149,8 @@ def origin_connection_out_of_range(distribution: Resource) -> Findings:
                 yield read.fault("is above the default quota of 120 seconds", sure=False)
             if completion.active and completion.below(read):
                 yield completion.fault("must be at least originReadTimeout")
-            if config["originKeepaliveTimeout"].active:
-                yield from between(config["originKeepaliveTimeout"], 1, 300)
+            if config["originKeepaliveTimeout"].above(300):
+                yield config["originKeepaliveTimeout"].fault("is above the quota of 300 seconds", sure=False)
 
 
 @rule("cloudfront.Distribution", advisory=True, source=api(MODEL, "OriginShield"))

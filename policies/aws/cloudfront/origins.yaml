@@ -19,7 +19,9 @@ custom_origin_without_config:
     cdn cloudfront.Distribution: {<<: *cdn, origins: [{originId: site, domainName: site.s3-website-us-east-1.amazonaws.com}]}
   at: cdn.origins[0].customOriginConfig
   fixed: {"cdn.origins[0].customOriginConfig": *custom}
-  valid: [{"cdn.origins[0].domainName": site.s3-eu-west-1.amazonaws.com}]
+  valid:
+    - {"cdn.origins[0].domainName": site.s3-eu-west-1.amazonaws.com}
+    - {"cdn.origins[0].domainName": www.s3-website-demo.com.s3.amazonaws.com}
 
 origin_of_two_kinds:
   broken:

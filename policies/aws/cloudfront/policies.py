@@ -48,7 +48,7 @@ def invalid_name_or_comment(resource: Resource) -> Findings:
     name = resource["name"]
     if resource.kind == "cloudfront.OriginAccessControl":
         yield from max_length(name, 64)
-        yield from max_length(resource["description"], 256)
+        yield from (finding._replace(sure=False) for finding in max_length(resource["description"], 256))
         return
     yield from max_length(resource["comment"], 128)
     if name.violates(r"[A-Za-z0-9_-]{1,128}"):

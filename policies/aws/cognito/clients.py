@@ -153,3 +153,14 @@ def invalid_attribute_permissions(stack: Stack) -> Findings:
         if pool and written.given and written.lacks("oidc:profile"):
             if absent := [name for name in required_attributes(pool) if written.lacks(name.text or "")]:
                 yield written.fault(f"must include {either(absent, 'and')}, which {pool} requires")
+
+
+@stack_rule(CLIENT, advisory=True, source=CREATE)
+def client_feature_above_tier(stack: Stack) -> Findings:
+    """Choice-based sign-in needs a pool in the ESSENTIALS or PLUS tier.
+
+    Cognito answers FeatureUnavailableInTierException. Raise `userPoolTier`, or remove ALLOW_USER_AUTH.
+    """
+    for client, pool in stack.links(CLIENT, "userPoolId", POOL):
+        if pool["userPoolTier"].is_any("LITE") and client["explicitAuthFlows"].has("ALLOW_USER_AUTH"):
+            yield client["explicitAuthFlows"].fault(f"cannot hold ALLOW_USER_AUTH while {pool} is in the LITE tier")

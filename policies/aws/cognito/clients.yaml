@@ -61,3 +61,10 @@ invalid_attribute_permissions:
     web cognito.UserPoolClient: {<<: *web, userPoolId: $people.id, readAttributes: [email, team]}
   at: web.readAttributes[1]
   fixed: {"web.readAttributes[1]": "custom:team"}
+
+client_feature_above_tier:
+  broken:
+    people cognito.UserPool: {userPoolTier: LITE}
+    web cognito.UserPoolClient: {<<: *web, userPoolId: $people.id, explicitAuthFlows: [ALLOW_USER_AUTH]}
+  at: web.explicitAuthFlows
+  fixed: {people.userPoolTier: ESSENTIALS}

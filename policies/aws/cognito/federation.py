@@ -30,7 +30,8 @@ def invalid_domain_prefix(domain: Resource) -> Findings:
         if name.violates(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?"):
             yield name.fault("must be a prefix of lower-case letters, digits and hyphens, unless certificateArn is set")
         elif name.matches(r".*(aws|amazon|cognito).*"):
-            yield name.fault("cannot contain aws, amazon or cognito")
+            sure = name.matches(r"(.*-)?(aws|amazon|cognito)(-.*)?")
+            yield name.fault("cannot contain aws, amazon or cognito", sure=sure)
     elif domain["certificateArn"].given and name.violates(r".+\..+"):
         yield name.fault(
             "must be a whole domain name when certificateArn is set", sure=not domain["certificateArn"].unknown
@@ -116,7 +117,8 @@ def malformed_user_pool_provider(pool: Resource) -> Findings:
     Cognito answers "Invalid Cognito Identity Provider". Pass the user pool's `endpoint` as `providerName`.
     """
     for provider in pool["cognitoIdentityProviders"]:
-        yield from requires(provider, "providerName", "clientId")
+        yield from requires(provider, "providerName")
+        yield from warnings(requires(provider, "clientId"))
         if provider["providerName"].violates(r"[\w.-]*cognito-idp[\w.-]+/[\w-]+"):
             yield provider["providerName"].fault("must look like cognito-idp.us-east-1.amazonaws.com/us-east-1_a1B2c3")
 
@@ -149,7 +151,7 @@ def parent_domain_without_address(stack: Stack) -> Findings:
     for domain in stack.of(DOMAIN):
         parent = (dns_name(domain["domain"]) or "").partition(".")[2]
         zones = [zone for zone in stack.of("route53.Zone") if parent and dns_name(zone["name"]) == parent]
-        if zones and "id" not in domain.labels:
+        if zones and domain.is_new:
             records = (r for r in stack.of("route53.Record") if not r["type"].is_not("A"))
             if all(full_name(record, zones[0]) not in (None, parent) for record in records):
                 yield domain["domain"].fault(f"needs an A record for its parent, and {zones[0]} has none in this stack")

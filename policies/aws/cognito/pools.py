@@ -38,17 +38,19 @@ def required_attributes(pool: Resource) -> list[Value]:
     return [name for name in names if name.text in STANDARD_ATTRIBUTES and name.is_not("sub")]
 
 
-@rule(POOL, source=MFA)
-def mfa_without_factor(pool: Resource) -> Findings:
+@stack_rule(POOL, source=MFA)
+def mfa_without_factor(stack: Stack) -> Findings:
     """MFA that is ON or OPTIONAL needs a second factor: a software token, SMS or email.
 
     Cognito refuses the setting after the pool is made. Set `softwareTokenMfaConfiguration.enabled` to true.
     """
-    if pool["mfaConfiguration"].is_any("ON", "OPTIONAL") and pool["softwareTokenMfaConfiguration.enabled"].is_off:
-        if pool["smsConfiguration"].missing and pool["emailMfaConfiguration"].missing:
-            yield pool["mfaConfiguration"].fault(
-                "needs softwareTokenMfaConfiguration, smsConfiguration or emailMfaConfiguration"
-            )
+    for pool in stack.of(POOL):
+        mode = pool["mfaConfiguration"]
+        if mode.is_any("ON", "OPTIONAL") and pool["softwareTokenMfaConfiguration.enabled"].is_off:
+            if pool["smsConfiguration"].missing and pool["emailMfaConfiguration"].missing:
+                # A pool that exists keeps an SMS configuration that the program leaves out.
+                message = "needs softwareTokenMfaConfiguration, smsConfiguration or emailMfaConfiguration"
+                yield mode.fault(message, sure=pool.is_new)
 
 
 @rule(POOL, advisory=True, source=MFA)
@@ -214,6 +216,8 @@ def feature_above_tier(pool: Resource) -> Findings:
         yield from warnings(
             forbids(pool, "emailMfaConfiguration", "passwordPolicy.passwordHistorySize", when="in the LITE tier")
         )
+        version = pool["lambdaConfig.preTokenGenerationConfig.lambdaVersion"]
+        yield from warnings(one_of(version, "V1_0", when="in the LITE tier"))
         if (factors := pool["signInPolicy.allowedFirstAuthFactors"]).has("EMAIL_OTP", "SMS_OTP", "WEB_AUTHN"):
             yield factors.fault("can be only PASSWORD in the LITE tier")
 
@@ -272,3 +276,33 @@ def password_breaks_policy(stack: Stack) -> Findings:
             )
             if short or any(password.violates(rf".*[{members}].*") for members in needed):
                 yield password.fault(f"does not meet the password policy of {pool}")
+
+
+@stack_rule(POOL, advisory=True, source=api(MODEL, "EmailConfigurationType"))
+def email_sender_not_yet_verified(stack: Stack) -> Findings:
+    """A pool can send only from an SES identity that is verified, and a new one is not.
+
+    Cognito answers "Email address is not verified". Verify the identity first, or depend on its verification.
+    """
+    if stack.of("ses.DomainIdentityVerification"):
+        return
+    kinds = ("ses.EmailIdentity", "ses.DomainIdentity", "sesv2.EmailIdentity")
+    for pool, identity in stack.links(POOL, "emailConfiguration.sourceArn", *kinds):
+        if identity.is_new:
+            yield pool["emailConfiguration.sourceArn"].fault(f"names {identity}, which is new and not yet verified")
+
+
+@rule("cognito.User", advisory=True, source=api(MODEL, "AdminCreateUser"))
+def user_without_usable_contact(user: Resource) -> Findings:
+    """A user needs the address or number that is marked verified or gets the invitation; numbers are in E.164 form.
+
+    Cognito answers "No email provided but..." or "Invalid phone number format". Set the attribute, as in +14155550100.
+    """
+    attributes = user["attributes"]
+    if attributes["phone_number"].violates(r"\+\d+"):
+        yield attributes["phone_number"].fault("must be a plus sign followed by digits alone")
+    # A user name of the right form fills the attribute.
+    for name, medium, form in (("email", "EMAIL", r".+@.+"), ("phone_number", "SMS", r"\+\d+")):
+        invited = user["desiredDeliveryMediums"].has(medium) and user["messageAction"].missing
+        if (invited or attributes[f"{name}_verified"].is_true) and user["username"].violates(form):
+            yield from requires(attributes, name, when="when it is marked verified or gets the invitation")

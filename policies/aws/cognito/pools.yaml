@@ -91,3 +91,16 @@ password_breaks_policy:
     admin cognito.User: {userPoolId: $people.id, username: admin, password: changeme}
   at: admin.password
   fixed: {admin.password: Change-me-1}
+
+email_sender_not_yet_verified:
+  broken:
+    sender ses.EmailIdentity: {email: hello@example.com}
+    people cognito.UserPool: {emailConfiguration: {<<: *ses, sourceArn: $sender.arn}}
+  at: people.emailConfiguration.sourceArn
+  fixed: {sender: null, people.emailConfiguration.sourceArn: "arn:aws:ses:us-east-1:123456789012:identity/hello@example.com"}
+
+user_without_usable_contact:
+  broken: {admin cognito.User: {userPoolId: $unknown, username: admin, attributes: {email_verified: "true"}}}
+  at: admin.attributes.email
+  fixed: {admin.attributes.email: admin@example.com}
+  valid: [{admin.username: admin@example.com}]

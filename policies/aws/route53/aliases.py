@@ -81,3 +81,21 @@ def alias_target_not_found(stack: Stack) -> Findings:
                     yield target.fault("has no record of the alias's own type in this stack")
             elif target.matches(NO_ALIAS_TARGET) and theirs is not None and not isinstance(theirs, Resource):
                 yield target.fault("cannot be an alias target; S3 takes a website endpoint, and an API a custom domain")
+
+
+@stack_rule("route53.Record", advisory=True, source=ALIAS_TARGET)
+def alias_to_itself_or_other_zone(stack: Stack) -> Findings:
+    """An alias to a record names another record of the same hosted zone.
+
+    Route 53 refuses a loop, and a target in any other zone of yours. Use a CNAME to cross zones.
+    """
+    for record in stack.of("route53.Record"):
+        zone = stack.identity(record["zoneId"], "route53.Zone")
+        own = zone if isinstance(zone, Resource) else None
+        for alias in record["aliases"]:
+            theirs, target = stack.identity(alias["zoneId"], "route53.Zone"), dns_name(alias["name"])
+            if zone is not None and theirs == zone:
+                if target and target == full_name(record, own):
+                    yield alias["name"].fault("is the record's own name")
+            elif own and isinstance(theirs, Resource):
+                yield alias["zoneId"].fault(f"names {theirs}, but the record is in {own}")

@@ -22,3 +22,16 @@ alias_target_not_found:
       www route53.Record: {zoneId: $unknown, name: www, type: A, aliases: [{<<: *alias, name: site.s3.amazonaws.com, zoneId: Z3AQBSTGFYJSTF}]}
     at: www.aliases[0].name
     fixed: {"www.aliases[0].name": site.s3-website-us-east-1.amazonaws.com}
+
+alias_to_itself_or_other_zone:
+  - broken:
+      www route53.Record:
+        {zoneId: Z0123456789ABC, name: www.example.com, type: A, aliases: [{<<: *alias, name: www.example.com, zoneId: Z0123456789ABC}]}
+    at: www.aliases[0].name
+    fixed: {"www.aliases[0].name": example.com}
+  - broken:
+      main route53.Zone: {name: example.com}
+      other route53.Zone: {name: example.org}
+      www route53.Record: {zoneId: $main.zoneId, name: www, type: A, aliases: [{<<: *alias, name: example.org, zoneId: $other.zoneId}]}
+    at: www.aliases[0].zoneId
+    fixed: {www.zoneId: $other.zoneId}

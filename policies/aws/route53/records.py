@@ -158,6 +158,8 @@ def _location(place: Value) -> Findings:
         yield place["continent"].fault('must be AF, AN, AS, EU, NA, OC or SA; the default location is country "*"')
     if place["country"].violates(r"\*|(?!UK)[A-Za-z]{2}"):
         yield place["country"].fault('must be an ISO 3166 code such as GB, or "*"')
+    if place["subdivision"].given and place["continent"].given and place["country"].missing:
+        yield place["subdivision"].fault("needs a country in place of the continent", sure=False)
 
 
 @rule("route53.Record", source=RECORD_SET)
@@ -183,3 +185,23 @@ def alias_target_not_a_host_name(record: Resource) -> Findings:
     for alias in record["aliases"]:
         if alias["name"].matches(r"(https?://|arn:).*|[\d.]+|.*:\d+"):
             yield alias["name"].fault("must be a DNS name, not a URL, an ARN or an address")
+
+
+@rule("route53.Record", advisory=True, source=RECORD_SET)
+def multivalue_record_with_several_values(record: Resource) -> Findings:
+    """A multivalue answer record holds one value.
+
+    Route 53 refuses the change batch. Declare a record for each value, each with its own `setIdentifier`.
+    """
+    if record["multivalueAnswerRoutingPolicy"].is_true:
+        yield from at_most(record["records"], 1, "value", when="in a multivalue answer record")
+
+
+@rule("route53.Record", advisory=True, source=RECORD_SET)
+def at_sign_as_name(record: Resource) -> Findings:
+    """Route 53 does not read @ as the zone's own name.
+
+    The record lands on a host called @, where nothing looks for it. Use the zone's name, or an empty name.
+    """
+    if record["name"].matches(r"@(\..*)?"):
+        yield record["name"].fault("does not mean the apex; use the zone's name")

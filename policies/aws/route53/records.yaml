@@ -65,3 +65,13 @@ alias_target_not_a_host_name:
       {zoneId: $unknown, name: www, type: A, aliases: [{name: "https://d1.cloudfront.net", zoneId: Z2FDTNDATAQYW2, evaluateTargetHealth: false}]}
   at: www.aliases[0].name
   fixed: {"www.aliases[0].name": d1.cloudfront.net}
+
+multivalue_record_with_several_values:
+  broken: {www route53.Record: {<<: *a, setIdentifier: a, multivalueAnswerRoutingPolicy: true, records: [192.0.2.1, 192.0.2.2]}}
+  at: www.records
+  fixed: {www.records: [192.0.2.1]}
+
+at_sign_as_name:
+  broken: {apex route53.Record: {<<: *a, name: "@"}}
+  at: apex.name
+  fixed: {apex.name: example.com}

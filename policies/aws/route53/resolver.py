@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from ...documents.cidr import parse_address, parse_cidr
 from ...kit import Findings, Resource, Stack, api, between, duplicates, forbids, requires, rule, stack_rule, unique
 from .names import dns_name
@@ -16,7 +18,9 @@ def resolver_rule_does_not_fit_type(entry: Resource) -> Findings:
     Resolver refuses the rule. Add or remove the settings, or change `ruleType`.
     """
     if entry["ruleType"].is_any("FORWARD"):
-        yield from requires(entry, "resolverEndpointId", "targetIps", when="for a FORWARD rule")
+        yield from requires(entry, "targetIps", when="for a FORWARD rule")
+        if entry["resolverEndpointId"].missing:
+            yield entry["resolverEndpointId"].fault("is required for a FORWARD rule", sure=False)
     elif entry["ruleType"].is_any("SYSTEM"):
         yield from forbids(entry, "resolverEndpointId", "targetIps", when="on a SYSTEM rule")
     elif entry["ruleType"].is_any("RECURSIVE"):
@@ -76,9 +80,10 @@ def firewall_block_without_response(entry: Resource) -> Findings:
     if entry["action"].is_any("BLOCK"):
         yield from requires(entry, "blockResponse", when="when the action is BLOCK")
         if entry["blockResponse"].is_any("OVERRIDE"):
-            yield from requires(
-                entry, "blockOverrideDomain", "blockOverrideDnsType", "blockOverrideTtl", when="for OVERRIDE"
-            )
+            yield from requires(entry, "blockOverrideDomain", "blockOverrideDnsType", when="for OVERRIDE")
+            if entry["blockOverrideTtl"].missing:
+                # An import leaves out a TTL of 0.
+                yield entry["blockOverrideTtl"].fault("is required for OVERRIDE", sure=False)
 
 
 @stack_rule(
@@ -93,7 +98,8 @@ def firewall_priority_unavailable(stack: Stack) -> Findings:
     """
     association = "route53.ResolverFirewallRuleGroupAssociation"
     for entry in stack.of(association):
-        yield from between(entry["priority"], 100, 9900)
+        if entry.is_new:  # Firewall Manager's own associations lie outside the range.
+            yield from between(entry["priority"], 100, 9900)
         if entry["priority"].is_any(100, 9900):
             yield entry["priority"].fault("is reserved; use 101 to 9899", sure=False)
     groups = stack.siblings("route53.ResolverFirewallRule", "firewallRuleGroupId", "route53.ResolverFirewallRuleGroup")
@@ -124,15 +130,14 @@ def resolver_rule_loops(stack: Stack) -> Findings:
 
     Resolver refuses the association, as queries would loop. Associate the rule only with the other VPCs.
     """
-    inbound = {}
+    inbound: dict[Hashable, dict[Resource, set[str | None]]] = {}
     for endpoint in stack.of("route53.ResolverEndpoint"):
         if endpoint["direction"].is_any("INBOUND"):
             for subnet in stack.used_by(endpoint["ipAddresses"], "ec2.Subnet"):
                 vpc = stack.identity(subnet["vpcId"], "ec2.Vpc")
-                inbound[vpc, endpoint] = {ip.text for ip in endpoint.each("ipAddresses.ip")} - {None}
+                inbound.setdefault(vpc, {})[endpoint] = {ip.text for ip in endpoint.each("ipAddresses.ip")} - {None}
     for association, entry in stack.links("route53.ResolverRuleAssociation", "resolverRuleId", "route53.ResolverRule"):
         own, targets = stack.identity(association["vpcId"], "ec2.Vpc"), entry["targetIps"]
-        for (vpc, endpoint), addresses in inbound.items():
-            if own is not None and own == vpc:
-                if endpoint in stack.used_by(targets, endpoint.kind) or any(t["ip"].text in addresses for t in targets):
-                    yield association["vpcId"].fault(f"holds {endpoint}, to which {entry} forwards")
+        for endpoint, addresses in inbound.get(own, {}).items() if own is not None else ():
+            if endpoint in stack.used_by(targets, endpoint.kind) or any(t["ip"].text in addresses for t in targets):
+                yield association["vpcId"].fault(f"holds {endpoint}, to which {entry} forwards")

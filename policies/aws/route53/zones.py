@@ -99,7 +99,9 @@ def duplicate_record(stack: Stack) -> Findings:
     for group in _namesakes(stack, same_type=True):
         for later, first in duplicates(group, lambda record: record["setIdentifier"].default("-").text):
             if later["allowOverwrite"].is_off and first["allowOverwrite"].is_off:
-                yield later["name"].fault(f"has the same name and type as {first}; merge the two")
+                # Two resources that exist already share one record, through an import or an earlier overwrite.
+                sure = later.is_new or first.is_new
+                yield later["name"].fault(f"has the same name and type as {first}; merge the two", sure=sure)
             elif (mine := later["records"].texts) and (theirs := first["records"].texts) and set(mine) != set(theirs):
                 yield later["name"].fault(f"overwrites the values of {first}; merge the two", sure=False)
 
@@ -245,5 +247,20 @@ def zone_feature_without_companion(stack: Stack) -> Findings:
                 yield signing["hostedZoneId"].fault(f"names {zone}, which has no key-signing key in this stack")
     if not stack.of("cloudwatch.LogResourcePolicy"):
         for log, group in stack.links("route53.QueryLog", "cloudwatchLogGroupArn", "cloudwatch.LogGroup"):
-            if "id" not in log.labels:
+            if log.is_new:
                 yield log["zoneId"].fault(f"logs to {group}, and this stack has no resource policy that allows it")
+
+
+@stack_rule("route53.ZoneAssociation", advisory=True, source=api(MODEL, "AssociateVPCWithHostedZone"))
+def vpc_already_associated(stack: Stack) -> Findings:
+    """A VPC in a zone's `vpcs` is associated with it already.
+
+    Route 53 answers ConflictingDomainExists. Use a ZoneAssociation only for further VPCs.
+    """
+    inline = {
+        (zone, stack.identity(vpc, "ec2.Vpc")) for zone in stack.of("route53.Zone") for vpc in zone.each("vpcs.vpcId")
+    }
+    for association, zone in stack.links("route53.ZoneAssociation", "zoneId", "route53.Zone"):
+        vpc = stack.identity(association["vpcId"], "ec2.Vpc")
+        if association.is_new and vpc is not None and (zone, vpc) in inline:
+            yield association["vpcId"].fault(f"is already in the vpcs of {zone}")

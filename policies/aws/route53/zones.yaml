@@ -113,3 +113,10 @@ zone_feature_without_companion:
     signing route53.HostedZoneDnsSec: {hostedZoneId: $zone.zoneId}
   at: signing.hostedZoneId
   fixed: {signer route53.KeySigningKey: {hostedZoneId: $zone.zoneId, name: main, keyManagementServiceArn: $unknown}}
+
+vpc_already_associated:
+  broken:
+    zone route53.Zone: {<<: *zone, vpcs: [{vpcId: vpc-0123456789abcdef0}]}
+    link route53.ZoneAssociation: {zoneId: $zone.zoneId, vpcId: vpc-0123456789abcdef0}
+  at: link.vpcId
+  fixed: {link.vpcId: vpc-0123456789abcdef1}

@@ -23,7 +23,8 @@ def rules_of(holder: Resource) -> list[Value]:
     if holder.kind == "wafv2.WebAclRule":
         return [holder]
     document = holder["ruleJson" if holder.kind == "wafv2.WebAcl" else "rulesJson"].json
-    return [entry for entry in (*holder["rules"], *document) if type(entry.raw) is dict]
+    # A refresh may fill `rules` with what the document made.
+    return [entry for entry in (holder["rules"] if document.missing else document) if type(entry.raw) is dict]
 
 
 def choices(block: Value) -> list[Value]:

@@ -85,7 +85,9 @@ def association_with_unsupported_resource(stack: Stack) -> Findings:
     for association in stack.of("wafv2.WebAclAssociation"):
         value = association["resourceArn"]
         if arn := parse_arn(value):
-            balancer = arn.service == "elasticloadbalancing" and not arn.resource.startswith("loadbalancer/app/")
+            balancer = value.matches(
+                r"arn:[^:]*:elasticloadbalancing:[^:]*:[^:]*:(loadbalancer/(?!app/)|listener|targetgroup).*"
+            )
             gateway = arn.service == "apigateway" and value.violates(r".*:/restapis/[^/]+/stages/.+")
             if arn.service == "cloudfront":
                 yield value.fault(f"names a distribution; {UNPROTECTABLE['cloudfront.Distribution']}")
@@ -108,7 +110,7 @@ def association_with_cloudfront_scope(stack: Stack) -> Findings:
     for association in stack.of("wafv2.WebAclAssociation"):
         if _scope(stack, association["webAclArn"], "wafv2.WebAcl") == "CLOUDFRONT":
             target = association["resourceArn"]
-            if target.violates(r"arn:[^:]*:(amplify|cloudfront):.*") or stack.find(target, *regional):
+            if target.violates(r"arn:[^:]*:(amplify\w*|cloudfront):.*") or stack.find(target, *regional):
                 yield association["webAclArn"].fault("names a web ACL of scope CLOUDFRONT; use a REGIONAL one")
 
 
@@ -159,3 +161,16 @@ def body_limit_for_other_scope(acl: Resource) -> Findings:
         for limit in choices(bodies):
             if limit.given and acl["scope"].is_not("CLOUDFRONT" if limit.key == "cloudfront" else "REGIONAL"):
                 yield limit.fault("is for a web ACL of the other scope")
+
+
+@stack_rule("wafv2.WebAclLoggingConfiguration", advisory=True, source=LOGGING)
+def logging_for_other_resource(stack: Stack) -> Findings:
+    """A logging configuration's `resourceArn` is the web ACL's, not that of the resource it protects.
+
+    WAF answers that the ARN is not valid. Pass the web ACL's `arn`.
+    """
+    others = ("lb.LoadBalancer", "apigateway.Stage", "cloudfront.Distribution", "wafv2.RuleGroup")
+    for logging in stack.of("wafv2.WebAclLoggingConfiguration"):
+        value = logging["resourceArn"]
+        if value.violates(r"arn:[^:]*:wafv2:.*/webacl/.*") or stack.find(value, *others):
+            yield value.fault("must be the ARN of a web ACL")

@@ -28,7 +28,9 @@ association_with_unsupported_resource:
     guard wafv2.WebAclAssociation: {resourceArn: $web.arn, webAclArn: $unknown}
   at: guard.resourceArn
   fixed: {web.loadBalancerType: application}
-  valid: [{guard.resourceArn: "arn:aws:ec2:us-east-1:123456789012:verified-access-instance/vai-0123456789abcdef0", web: null}]
+  valid:
+    - {guard.resourceArn: "arn:aws:ec2:us-east-1:123456789012:verified-access-instance/vai-0123456789abcdef0", web: null}
+    - {guard.resourceArn: "arn:aws:elasticloadbalancing:us-east-1:123456789012:proxy/web:0123456789abcdef", web: null}
 
 association_with_cloudfront_scope:
   broken:
@@ -36,6 +38,8 @@ association_with_cloudfront_scope:
     guard wafv2.WebAclAssociation: {resourceArn: "arn:aws:apigateway:us-east-1::/restapis/a1/stages/prod", webAclArn: $acl.arn}
   at: guard.webAclArn
   fixed: {acl.scope: REGIONAL}
+  valid:
+    - {guard.resourceArn: "arn:aws:amplifygen3:us-east-1:123456789012:app/shop"}
 
 log_destination_without_prefix:
   broken:
@@ -55,3 +59,11 @@ body_limit_for_other_scope:
   broken: {acl wafv2.WebAcl: {<<: *acl, associationConfig: {requestBodies: [{cloudfront: {defaultSizeInspectionLimit: KB_32}}]}}}
   at: acl.associationConfig.requestBodies[0].cloudfront
   fixed: {acl.scope: CLOUDFRONT}
+
+logging_for_other_resource:
+  broken:
+    acl wafv2.WebAcl: *acl
+    logs wafv2.WebAclLoggingConfiguration:
+      {resourceArn: "arn:aws:apigateway:us-east-1::/restapis/a1/stages/prod", logDestinationConfigs: [$unknown]}
+  at: logs.resourceArn
+  fixed: {logs.resourceArn: $acl.arn}

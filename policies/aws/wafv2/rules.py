@@ -17,6 +17,7 @@ INSPECTING = (
     "sqliMatchStatement",
     "xssMatchStatement",
 )
+MAY_BE_EMPTY = ("action", "overrideAction", "fieldToMatch", "customKeys", "scopeDownStatement")
 # The least that each statement costs, in capacity units.
 BASE_COSTS = {
     "bytematchstatement": 2,
@@ -44,7 +45,9 @@ def _one_choice(block: Value, noun: str) -> Findings:
 
 def _needs(block: Value, key: str, when: str) -> Findings:
     if (value := field(block, key)).missing:
-        yield value.fault(f"is required {when}")
+        # An import or a refresh can drop typed blocks that hold only empty ones, such as `{none: {}}`.
+        droppable = key in MAY_BE_EMPTY and value.path[0] == "rules"
+        yield value.fault(f"is required {when}", sure=not droppable)
 
 
 @rule(*HOLDERS, source=RULE)
@@ -105,7 +108,7 @@ def wrong_number_of_operands(holder: Resource) -> Findings:
     """
     for body in bodies_in(holder, "andStatement", "orStatement"):
         if (listed := field(body, "statements")).count in (0, 1):
-            yield listed.fault("must hold at least two statements")
+            yield listed.fault("must hold at least two statements", sure=listed.count == 1)
     for body in bodies_in(holder, "notStatement"):
         if len(operands(body)) > 1:
             yield body.fault("must hold exactly one statement; wrap several in an orStatement", sure=False)
@@ -153,7 +156,7 @@ def rate_limit_lacks_its_key(holder: Resource) -> Findings:
         if needed := needs.get(kind.text or ""):
             yield from _needs(body, needed, "for this aggregateKeyType")
         if kind.is_not("CUSTOM_KEYS") and keys.given:
-            yield keys.fault("can be set only when aggregateKeyType is CUSTOM_KEYS")
+            yield keys.fault("can be set only when aggregateKeyType is CUSTOM_KEYS", sure=False)
         elif kind.is_any("IP") and (forwarded := field(body, "forwardedIpConfig")).given:
             yield forwarded.fault("needs aggregateKeyType FORWARDED_IP", sure=False)
         elif kind.is_any("CUSTOM_KEYS"):
@@ -197,7 +200,7 @@ def unsupported_regex(holder: Resource) -> Findings:
             yield pattern.fault("uses a construct that WAF does not support")
 
 
-@rule(*HOLDERS, source=api(MODEL, "LabelMatchStatement"))
+@rule(*HOLDERS, advisory=True, source=api(MODEL, "LabelMatchStatement"))
 def malformed_label(holder: Resource) -> Findings:
     """A namespace key ends with a colon and a label does not, and your own labels avoid WAF's reserved words.
 
@@ -214,7 +217,7 @@ def malformed_label(holder: Resource) -> Findings:
             if (name := field(label, "name")).matches(
                 r"(.*:)?(awswaf|aws|waf|rulegroup|webacl|regexpatternset|ipset|managed)(:.*)?"
             ):
-                yield name.fault("uses a word that WAF reserves in labels", sure=False)
+                yield name.fault("uses a word that WAF reserves in labels")
 
 
 @rule(*HOLDERS[:2], source=api(MODEL, "CustomResponse"))
@@ -302,3 +305,33 @@ def json_rule_lacks_member(holder: Resource) -> Findings:
         if entry.path[0] != "rules":
             for key in ("Name", "Statement", "VisibilityConfig"):
                 yield from _needs(entry, key, "in every rule")
+
+
+@rule(*HOLDERS[:2], advisory=True, source=api(MODEL, "RateBasedStatement"))
+def too_many_rate_limits(holder: Resource) -> Findings:
+    """A web ACL holds at most 10 rate-based rules, and a rule group 4.
+
+    WAF answers WAFLimitsExceededException. Merge rules with a `scopeDownStatement` or custom keys.
+    """
+    limit = 10 if holder.kind == "wafv2.WebAcl" else 4
+    for body in bodies_in(holder, "rateBasedStatement")[limit : limit + 1]:
+        yield body.fault(f"is one more than the {limit} rate-based statements allowed here")
+
+
+@rule("wafv2.WebAcl", advisory=True, source=api(MODEL, "ManagedRuleGroupConfig"))
+def managed_group_misconfigured(acl: Resource) -> Findings:
+    """A managed rule group takes its own configuration and one override a rule; only CloudFront inspects responses.
+
+    WAF answers WAFInvalidParameterException. Remove the setting, or move it to the group that it is for.
+    """
+    for body in bodies_in(acl, "managedRuleGroupStatement"):
+        name = field(body, "name")
+        overrides = field(body, "ruleActionOverrides")
+        yield from unique(field(override, "name") for override in overrides)
+        for config in (config for entry in field(body, "managedRuleGroupConfigs") for config in choices(entry)):
+            key = str(config.key).lower()
+            if config.given and key.startswith("awsmanagedrules") and name.is_not(key, ignore_case=True):
+                yield config.fault(f"is for another rule group than {name}")
+            elif key.endswith(("atpruleset", "acfpruleset")) and acl["scope"].is_any("REGIONAL"):
+                if (responses := field(config, "responseInspection")).given:
+                    yield responses.fault("can be set only in a web ACL of scope CLOUDFRONT")

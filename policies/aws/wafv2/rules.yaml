@@ -123,3 +123,35 @@ json_rule_lacks_member:
       ruleJson: !json [{Name: far, Priority: 1, Action: {Block: {}}, Statement: {GeoMatchStatement: {CountryCodes: [AQ]}}}]
   at: acl.ruleJson[0].VisibilityConfig
   fixed: {"acl.ruleJson[0].VisibilityConfig": *Seen}
+
+too_many_rate_limits:
+  broken:
+    group wafv2.RuleGroup:
+      scope: REGIONAL
+      capacity: 100
+      visibilityConfig: *seen
+      rules:
+        - {<<: *rule, name: r1, priority: 1, statement: *rate}
+        - {<<: *rule, name: r2, priority: 2, statement: *rate}
+        - {<<: *rule, name: r3, priority: 3, statement: *rate}
+        - {<<: *rule, name: r4, priority: 4, statement: *rate}
+        - {<<: *rule, name: r5, priority: 5, statement: *rate}
+  at: group.rules[4].statement.rateBasedStatement
+  fixed: {"group.rules[4].statement": *geo}
+
+managed_group_misconfigured:
+  broken:
+    acl wafv2.WebAcl:
+      <<: *acl
+      rules:
+        - name: bots
+          priority: 1
+          overrideAction: {none: {}}
+          visibilityConfig: *seen
+          statement:
+            managedRuleGroupStatement:
+              vendorName: AWS
+              name: AWSManagedRulesCommonRuleSet
+              managedRuleGroupConfigs: [{awsManagedRulesBotControlRuleSet: {inspectionLevel: COMMON}}]
+  at: acl.rules[0].statement.managedRuleGroupStatement.managedRuleGroupConfigs[0].awsManagedRulesBotControlRuleSet
+  fixed: {"acl.rules[0].statement.managedRuleGroupStatement.name": AWSManagedRulesBotControlRuleSet}
