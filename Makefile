@@ -46,3 +46,4 @@ tables: venv/.tools
 	$(BIN)/python -m tools.generate_framework
 	$(BIN)/python -m tools.generate_shapes
 	$(BIN)/python -m tools.generate_limits
+	$(BIN)/python -m tools.generate_ec2

@@ -34,12 +34,12 @@ class _Recorder(MockMonitor):
 
     def GetDeploymentInfo(self, request: Any) -> resource_pb2.DeploymentInfo:
         """A resource passed as an input then arrives as its id, as it does at a policy pack."""
-        info: resource_pb2.DeploymentInfo = super().GetDeploymentInfo(request)
+        info: resource_pb2.DeploymentInfo = super().GetDeploymentInfo(request)  # type: ignore[no-untyped-call]
         info.supportedFeatures.remove(resource_pb2.RESOURCE_MONITOR_FEATURE_RESOURCE_REFERENCES)
         return info
 
     def RegisterResource(self, request: resource_pb2.RegisterResourceRequest) -> Any:
-        response = super().RegisterResource(request)
+        response = super().RegisterResource(request)  # type: ignore[no-untyped-call]
         explicit = self.seen.get(request.provider.rpartition("::")[0])
         provider = Provider(explicit.urn, explicit.raw) if explicit else self._default
         resource = Resource(request.type, response.urn, wire.decode_struct(request.object), provider)

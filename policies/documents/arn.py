@@ -36,3 +36,18 @@ def must_be_arn(value: Value, *services: str, example: str, types: tuple[str, ..
     elif (services and arn.service not in services) or (types and arn.resource_type not in types):
         wanted = " ".join(either(words) for words in (services, types) if words)
         yield value.fault(f"must be the ARN of a resource of type {wanted}, as in {example}")
+
+
+_PARTITIONS = {
+    "cn-": "aws-cn",
+    "us-gov-": "aws-us-gov",
+    "us-iso-": "aws-iso",
+    "us-isob-": "aws-iso-b",
+    "us-isof-": "aws-iso-f",
+    "eu-isoe-": "aws-iso-e",
+    "eusc-": "aws-eusc",
+}
+
+
+def partition_of(region: str) -> str:
+    return next((partition for prefix, partition in _PARTITIONS.items() if region.startswith(prefix)), "aws")

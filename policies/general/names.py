@@ -18,9 +18,8 @@ from collections.abc import Hashable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
+from ..documents.arn import partition_of
 from ..kit import AWS, Findings, Resource, Stack, Value, api, duplicates, stack_rule, table
-
-_PARTITIONS = ("cn-", "us-gov-", "us-iso-", "us-isob-", "us-isof-", "eu-isoe-", "eusc-")
 
 
 class Part(NamedTuple):
@@ -46,7 +45,7 @@ def part(text: str) -> Part:
 
 def _reach(resource: Resource, scope: str | None) -> Hashable:
     if scope == "partition" and resource.region:
-        return next((prefix for prefix in _PARTITIONS if resource.region.startswith(prefix)), "aws")
+        return partition_of(resource.region)
     return resource.scope[0] if scope else resource.scope
 
 

@@ -15,7 +15,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..documents.arn import parse_arn
+from ..documents.arn import parse_arn, partition_of
 from ..kit import AWS, Findings, Resource, Stack, Value, api, rule, stack_rule, table
 
 Entry = dict[str, Any]
@@ -39,10 +39,6 @@ def _must_be(entry: Entry) -> str:
 
 def _is_refused(resource: Resource, entry: Entry) -> bool:
     return not entry.get("warn") and all(value.missing for value in resource.pick(*entry.get("warnWith", ())))
-
-
-def _is_commercial(region: str) -> bool:
-    return not region.startswith(("cn-", "us-gov-", "us-iso", "eu-iso", "eusc-"))
 
 
 @rule(AWS, source=api("lambda-2015-03-31", "CreateFunction"), fallback=True)
@@ -90,7 +86,9 @@ def reference_to_other_region(stack: Stack) -> Findings:
             if regions == {wanted} or "kinds" not in entry:
                 continue
             for value, target in _targets(stack, resource, path, entry["kinds"]):
-                if target.region in (None, wanted) or ("region" in entry and not _is_commercial(target.region or "")):
+                if target.region in (None, wanted) or (
+                    "region" in entry and partition_of(target.region or "") != "aws"
+                ):
                     continue
                 # The replicas of these share the primary's id or name.
                 if target.kind == "kms.ReplicaKey" or not all(v.is_off for v in _replication(target)):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...documents.arn import parse_arn
+from ...documents.arn import parse_arn, partition_of
 from ...kit import Findings, Resource, Stack, Value
 from ..route53.names import dns_name
 
@@ -11,8 +11,7 @@ CERTIFICATES = ("acm.Certificate", "acm.CertificateValidation")
 
 def outside_us_east_1(region: str | None) -> bool:
     """Other partitions have a home region of their own."""
-    other_partitions = ("cn-", "us-gov-", "us-iso", "eu-iso", "eusc-")
-    return bool(region) and region != "us-east-1" and not str(region).startswith(other_partitions)
+    return region is not None and region not in ("", "us-east-1") and partition_of(region) == "aws"
 
 
 def must_be_in_us_east_1(stack: Stack, value: Value, *kinds: str) -> Findings:

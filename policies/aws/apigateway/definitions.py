@@ -4,41 +4,18 @@ from __future__ import annotations
 
 import re
 
-from guards.core.values import UNKNOWN
-
+from ...documents.yaml_text import parse_yaml
 from ...kit import Findings, Resource, Stack, Value, api, requires, rule, stack_rule
 from .integrations import check_role, check_uri
 from .links import API, MODEL, PATH_PART
 
 IMPORT = api(MODEL, "PutRestApi")
-LARGEST_YAML = 200_000
 OPERATIONS = ("get", "put", "post", "patch", "delete", "head", "options", "x-amazon-apigateway-any-method")
-
-
-def _parse_yaml(text: str) -> object:
-    import yaml
-
-    # The base loader builds only strings, lists and maps.
-    loader, depth = getattr(yaml, "CBaseLoader", yaml.BaseLoader), 0
-    try:
-        # Deep nesting would overflow the C stack, and aliases can multiply the work.
-        for event in yaml.parse(text, loader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > 50 or isinstance(event, yaml.AliasEvent):
-                return UNKNOWN
-        return yaml.load(text, loader)
-    except (yaml.YAMLError, ValueError):
-        return UNKNOWN
 
 
 def _definition(rest_api: Resource) -> Value:
     body = rest_api["body"]
-    if body.text is None or not body.json.unknown or len(body.text) > LARGEST_YAML:
-        return body.json
-    key = (_definition, body.text)
-    if key not in rest_api.documents:
-        rest_api.documents[key] = _parse_yaml(body.text)
-    return Value(rest_api.documents[key], body, None)
+    return parse_yaml(body) if body.text and body.json.unknown else body.json
 
 
 def _paths(rest_api: Resource) -> list[tuple[str, Value]]:

@@ -7,6 +7,7 @@ from datetime import datetime, timezone
 
 from ...documents.arn import must_be_arn, parse_arn
 from ...documents.roles import must_trust
+from ...documents.timestamp import parse_timestamp
 from ...kit import (
     Findings,
     Resource,
@@ -25,16 +26,8 @@ _SCHEDULE = autoscaling("PutScheduledUpdateGroupAction")
 _HOOK = autoscaling("PutLifecycleHook")
 
 
-def moment(value: Value) -> datetime | None:
-    try:
-        parsed = datetime.fromisoformat((value.text or "").replace("Z", "+00:00"))
-    except ValueError:
-        return None
-    return parsed if parsed.tzinfo else None
-
-
 def ends_after_start(action: Resource) -> Findings:
-    start, end = moment(action["startTime"]), moment(action["endTime"])
+    start, end = parse_timestamp(action["startTime"]), parse_timestamp(action["endTime"])
     if start and end and end <= start:
         yield action["endTime"].fault("must be later than startTime")
 
@@ -66,13 +59,13 @@ def schedule_never_runs(stack: Stack) -> Findings:
     for schedule in (r for r in stack.of(SCHEDULE) if r.is_new):
         yield from requires_any(schedule, "recurrence", "startTime")
         yield from ends_after_start(schedule)
-        if (start := moment(schedule["startTime"])) and start < datetime.now(timezone.utc):
+        if (start := parse_timestamp(schedule["startTime"])) and start < datetime.now(timezone.utc):
             yield schedule["startTime"].fault("lies in the past", sure=False)
 
 
 def _first_run(schedule: Resource) -> Hashable:
     if not schedule["startTime"].missing:
-        return moment(schedule["startTime"])
+        return parse_timestamp(schedule["startTime"])
     return schedule["recurrence"].text, schedule["timeZone"].default("UTC").text
 
 

@@ -6,7 +6,7 @@ from ...documents.windows import must_last, must_not_overlap
 from ...kit import Findings, Resource, Stack, api, between, either, issue, one_of, rule, stack_rule, table
 from ..rds.clusters import capacity_range, scaling_missing, secondary_credentials
 from ..rds.credentials import cluster_credentials, password_characters, password_length
-from ..rds.engines import before, is_new, split_family, version_of
+from ..rds.engines import before, split_family, starts_empty, version_of
 from ..rds.groups import family_named
 from ..rds.network import groups_suit_subnet_group, subnets_by_id, zones_in_subnet_group
 from ..rds.settings import groups_by_id, zones_in_region
@@ -24,7 +24,7 @@ def master_credentials_missing(cluster: Resource) -> Findings:
 
     Creation fails without them. A restored, imported or secondary cluster can do without.
     """
-    if is_new(cluster) and cluster["globalClusterIdentifier"].missing:
+    if starts_empty(cluster) and cluster["globalClusterIdentifier"].missing:
         yield from cluster_credentials(cluster)
 
 
@@ -76,7 +76,7 @@ def key_without_encryption(cluster: Resource) -> Findings:
 
     Naming a key does not turn encryption on, and DocumentDB refuses the pair. Set `storageEncrypted` to true.
     """
-    if cluster["kmsKeyId"].given and cluster["storageEncrypted"].is_off and is_new(cluster):
+    if cluster["kmsKeyId"].given and cluster["storageEncrypted"].is_off and starts_empty(cluster):
         yield cluster["kmsKeyId"].fault(
             "needs storageEncrypted to be true", sure=cluster["globalClusterIdentifier"].missing
         )
@@ -151,11 +151,11 @@ def parameter_family_mismatch(stack: Stack) -> Findings:
             mine, theirs = version_of(version)[:1], family[1][:1]
             if mine and mine != theirs:
                 yield name.fault(
-                    f"{named[1]}, which is not for version {version}", sure=is_new(cluster) and theirs < mine
+                    f"{named[1]}, which is not for version {version}", sure=starts_empty(cluster) and theirs < mine
                 )
             elif (
                 version.missing
-                and is_new(cluster)
+                and starts_empty(cluster)
                 and theirs < version_of(table("docdb_offerings")["versions"][-1])[:1]
             ):
                 yield name.fault(f"{named[1]}, but without engineVersion a newer version is picked", sure=False)
@@ -208,7 +208,7 @@ def placement_inconsistent(stack: Stack) -> Findings:
     for cluster in stack.of(CLUSTER):
         groups, name = cluster.pick("vpcSecurityGroupIds", "dbSubnetGroupName")
         yield from groups_by_id(groups)
-        yield from groups_suit_subnet_group(stack, groups, name, SUBNET_GROUP, inherits=not is_new(cluster))
+        yield from groups_suit_subnet_group(stack, groups, name, SUBNET_GROUP, inherits=not starts_empty(cluster))
         yield from zones_in_region(cluster, "availabilityZones")
     for instance, cluster in stack.links(INSTANCE, "clusterIdentifier", CLUSTER):
         group = stack.find(cluster["dbSubnetGroupName"], SUBNET_GROUP)

@@ -21,9 +21,8 @@ from ...kit import (
     rule,
     stack_rule,
 )
-from ..vpc import topology
 from .credentials import cluster_credentials
-from .engines import AURORA, CLUSTER, MEMBER, before, flavour, is_new, major_of, rds_api, version_of
+from .engines import AURORA, CLUSTER, MEMBER, before, flavour, major_of, rds_api, starts_empty, version_of
 
 GLOBAL = "rds.GlobalCluster"
 CREATE = rds_api("CreateDBCluster")
@@ -42,7 +41,7 @@ def capacity_range(scaling: Value) -> Findings:
 
 def scaling_missing(scaling: Value, instance: Resource) -> Finding:
     # A cluster that exists keeps its capacity range when the program drops it.
-    sure = is_new(scaling.resource) and topology.is_new(scaling.resource)
+    sure = starts_empty(scaling.resource) and scaling.resource.is_new
     return scaling.fault(f"is required, since {instance} is db.serverless", sure=sure)
 
 
@@ -88,7 +87,7 @@ def aurora_with_multi_az_settings(cluster: Resource) -> Findings:
             *one_of(cluster["storageType"], "aurora", "aurora-iopt1", when="for Aurora", ignore_case=True),
         ]
         # A restore does not pass all of them on, and Aurora may ignore IOPS.
-        yield from (fault._replace(sure=is_new(cluster) and fault.at.key != "iops") for fault in faults)
+        yield from (fault._replace(sure=starts_empty(cluster) and fault.at.key != "iops") for fault in faults)
         # Aurora reports a size of 1.
         if cluster["allocatedStorage"].above(1):
             yield cluster["allocatedStorage"].fault("cannot be set for Aurora; remove it", sure=False)
@@ -100,7 +99,7 @@ def multi_az_cluster_incomplete(cluster: Resource) -> Findings:
 
     Set `dbClusterInstanceClass`, `allocatedStorage` and `storageType`, or use `aurora-mysql` or `aurora-postgresql`.
     """
-    if cluster["engine"].is_any("mysql", "postgres") and is_new(cluster):
+    if cluster["engine"].is_any("mysql", "postgres") and starts_empty(cluster):
         when = "for a Multi-AZ cluster; for Aurora, use an aurora- engine"
         yield from list(requires(cluster, "dbClusterInstanceClass", "allocatedStorage", when=when))[:1]
         yield from one_of(cluster["storageType"], "io1", "io2", "gp3", when="for a Multi-AZ cluster", ignore_case=True)
@@ -195,12 +194,14 @@ def instance_differs_from_cluster(stack: Stack) -> Findings:
         if engine.differs(cluster["engine"], ignore_case=True):
             # RDS itself upgraded the retired `aurora` to `aurora-mysql`, so either input may lag behind.
             retired = engine.is_any("aurora") or cluster["engine"].is_any("aurora")
-            yield engine.fault(f"must be {cluster['engine']}, as in {cluster}", sure=is_new(cluster) and not retired)
+            yield engine.fault(
+                f"must be {cluster['engine']}, as in {cluster}", sure=starts_empty(cluster) and not retired
+            )
         elif before(mine, theirs) or before(theirs, mine):
             yield instance["engineVersion"].fault(f"must be {cluster['engineVersion']}, as in {cluster}", sure=False)
         if group.differs(cluster["dbSubnetGroupName"], ignore_case=True):
             yield group.fault(f"must be {cluster['dbSubnetGroupName']}, as in {cluster}")
-        elif cluster["dbSubnetGroupName"].missing and is_new(cluster) and stack.find(group, "rds.SubnetGroup"):
+        elif cluster["dbSubnetGroupName"].missing and starts_empty(cluster) and stack.find(group, "rds.SubnetGroup"):
             yield group.fault(f"must also be set on {cluster}, which otherwise uses the default VPC", sure=False)
 
 
@@ -261,7 +262,7 @@ def global_primary_without_credentials(stack: Stack) -> Findings:
     """
     for parent, members in global_members(stack, CLUSTER, GLOBAL):
         if parent and parent["sourceDbClusterIdentifier"].missing:
-            if all(member["masterUsername"].missing and is_new(member) for member in members):
+            if all(member["masterUsername"].missing and starts_empty(member) for member in members):
                 yield from cluster_credentials(members[0])
 
 

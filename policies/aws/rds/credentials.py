@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...kit import Findings, Resource, Value, docs, forbids, max_length, requires, requires_any, rule
-from .engines import CLUSTER, INSTANCE, MYSQL, POSTGRES, flavour, is_new, rds_api
+from .engines import CLUSTER, INSTANCE, MYSQL, POSTGRES, flavour, rds_api, starts_empty
 
 LIMITS = docs("AmazonRDS/latest/UserGuide/CHAP_Limits.html")
 _LONGEST_PASSWORD = {"oracle": 30, "aurora-postgresql": 99, "postgres": 128, "sqlserver": 128, "db2": 255}
@@ -62,7 +62,7 @@ def master_credentials_missing(database: Resource) -> Findings:
 
     Creation fails without them. A database that was imported or promoted from a replica can do without.
     """
-    if not is_new(database):
+    if not starts_empty(database):
         return
     if database.kind == CLUSTER:
         if database["globalClusterIdentifier"].missing and database["dbSystemId"].missing:
@@ -118,7 +118,7 @@ def master_username_malformed(database: Resource) -> Findings:
     RDS answers "Invalid master user name". Replace hyphens and dots with underscores, and keep the name short.
     """
     name, dialect = _username(database), _dialect(database)
-    if not is_new(database):
+    if not starts_empty(database):
         return
     if name.violates(r"[A-Za-z][A-Za-z0-9_]*"):
         sure = dialect in ("mysql", "postgres")
@@ -134,7 +134,9 @@ def master_username_reserved(database: Resource) -> Findings:
     RDS refuses to create the database. Choose another name, such as `dbadmin`.
     """
     name = _username(database)
-    if name.is_any("rdsadmin", *_RESERVED_USERS.get(_dialect(database), ()), ignore_case=True) and is_new(database):
+    if name.is_any("rdsadmin", *_RESERVED_USERS.get(_dialect(database), ()), ignore_case=True) and starts_empty(
+        database
+    ):
         sure = name.is_any("rdsadmin") or (name.is_any("user") and _dialect(database) == "postgres")
         yield name.fault("is a word that this engine reserves; choose another", sure=sure)
 
@@ -146,7 +148,7 @@ def database_name_malformed(database: Resource) -> Findings:
     Unlike the identifier it takes no hyphens. It has at most 64 characters, 63 in PostgreSQL and 8 in Oracle.
     """
     name, dialect = _database_name(database), _dialect(database)
-    if dialect == "sqlserver" or not is_new(database):
+    if dialect == "sqlserver" or not starts_empty(database):
         return
     # RDS Custom for Oracle takes a system id here, which may start with a digit.
     if name.violates(r"[A-Za-z_][A-Za-z0-9_]*" if dialect else r"[A-Za-z0-9_]+"):
@@ -163,7 +165,9 @@ def database_name_reserved(database: Resource) -> Findings:
     RDS refuses names such as `database`, `default` and `mysql`. Choose another, or leave it out.
     """
     name = _database_name(database)
-    if name.is_any("rdsadmin", *_RESERVED_DATABASES.get(_dialect(database), ()), ignore_case=True) and is_new(database):
+    if name.is_any("rdsadmin", *_RESERVED_DATABASES.get(_dialect(database), ()), ignore_case=True) and starts_empty(
+        database
+    ):
         yield name.fault("is a word that this engine reserves; choose another")
 
 
@@ -173,5 +177,5 @@ def sql_server_with_database_name(instance: Resource) -> Findings:
 
     RDS answers "DBName must be null". Remove it, and create databases with SQL once the instance is up.
     """
-    if instance["engine"].matches(r"(?i)(custom-)?sqlserver-.*") and is_new(instance):
+    if instance["engine"].matches(r"(?i)(custom-)?sqlserver-.*") and starts_empty(instance):
         yield from forbids(instance, "dbName", when="for SQL Server")

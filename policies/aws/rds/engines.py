@@ -32,7 +32,7 @@ def flavour(engine: Value) -> str | None:
     return name if name in (*MYSQL, *POSTGRES) else None
 
 
-def is_new(database: Resource) -> bool:
+def starts_empty(database: Resource) -> bool:
     """Surely made from nothing, so that it inherits no setting from a snapshot or a source."""
     return all(origin.missing for origin in database.pick(*_ORIGINS.get(database.kind, ())))
 

@@ -14,10 +14,10 @@ from .engines import (
     POSTGRES,
     before,
     flavour,
-    is_new,
     major_of,
     rds_api,
     split_family,
+    starts_empty,
     version_of,
 )
 
@@ -176,13 +176,13 @@ def parameter_family_mismatch(stack: Stack) -> Findings:
             continue
         wanted, theirs = major_of(kind, version_of(version)), major_of(kind, family[1])
         # The provider passes a cluster's instance group on only during a major upgrade.
-        sure = is_new(database) and name.key != "dbInstanceParameterGroupName"
+        sure = starts_empty(database) and name.key != "dbInstanceParameterGroupName"
         if engine.is_not(family[0], ignore_case=True):
             yield name.fault(f"{named[1]}, which is not for the engine {engine}", sure=sure and kind != "aurora")
         elif wanted and theirs and wanted != theirs:
             # A group newer than the version may follow an upgrade that was made elsewhere and is ignored here.
             yield name.fault(f"{named[1]}, which is not for version {version}", sure=sure and theirs < wanted)
-        elif version.missing and database.kind != MEMBER and is_new(database):
+        elif version.missing and database.kind != MEMBER and starts_empty(database):
             if before(theirs, version_of(table("rds_engines")["defaultIsAtLeast"].get(kind, ""))):
                 yield name.fault(f"{named[1]}, but without engineVersion RDS picks a newer version", sure=False)
 
@@ -265,9 +265,9 @@ def option_group_mismatch(stack: Stack) -> Findings:
         name, kind = instance["optionGroupName"], flavour(instance["engine"]) or ""
         mine, theirs = (major_of(kind, version_of(v)) for v in (instance["engineVersion"], group["majorEngineVersion"]))
         if group["engineName"].differs(instance["engine"], ignore_case=True):
-            yield name.fault(f"names {group}, which is for {group['engineName']}", sure=is_new(instance))
+            yield name.fault(f"names {group}, which is for {group['engineName']}", sure=starts_empty(instance))
         elif kind and mine and theirs and mine != theirs:
             yield name.fault(
                 f"names {group}, which is for version {group['majorEngineVersion']}",
-                sure=is_new(instance) and theirs < mine,
+                sure=starts_empty(instance) and theirs < mine,
             )

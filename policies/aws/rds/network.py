@@ -14,7 +14,7 @@ from ..vpc.topology import (
     vpc_of_subnets,
     zones_of,
 )
-from .engines import CLUSTER, INSTANCE, MEMBER, is_new, rds_api
+from .engines import CLUSTER, INSTANCE, MEMBER, rds_api, starts_empty
 
 SUBNET_GROUP = "rds.SubnetGroup"
 GUIDE = docs("AmazonRDS/latest/UserGuide/USER_VPC.WorkingWithRDSInstanceinaVPC.html")
@@ -156,6 +156,6 @@ def dual_stack_without_ipv6_subnets(stack: Stack) -> Findings:
     """
     for kind in (INSTANCE, CLUSTER):
         for database, group in stack.links(kind, "dbSubnetGroupName", SUBNET_GROUP):
-            if database["networkType"].is_any("DUAL") and is_new(database):
+            if database["networkType"].is_any("DUAL") and starts_empty(database):
                 if bare := [s for s in subnets_in(stack, group["subnetIds"]) if lacks_ipv6(s)]:
                     yield database["networkType"].fault(f"is DUAL, but {bare[0]} has no ipv6CidrBlock")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...documents.arn import must_be_arn, parse_arn
 from ...kit import Findings, Resource, Stack, docs, forbids, requires, rule, stack_rule
-from .engines import CLUSTER, INSTANCE, MEMBER, flavour, is_new, rds_api
+from .engines import CLUSTER, INSTANCE, MEMBER, flavour, rds_api, starts_empty
 
 CREATE = rds_api("CreateDBInstanceReadReplica")
 BACKUPS = "rds.InstanceAutomatedBackupsReplication"
@@ -39,9 +39,9 @@ def replica_source_without_backups(stack: Stack) -> Findings:
     pairs = [*_replicas(stack), *stack.links(BACKUPS, "sourceDbInstanceArn", INSTANCE)]
     for source, replica in {source: replica for replica, source in pairs}.items():
         days = source["backupRetentionPeriod"]
-        if days.is_any(0) or (days.missing and is_new(source)):
+        if days.is_any(0) or (days.missing and starts_empty(source)):
             # PostgreSQL can cascade from a replica that keeps no backups.
-            yield days.fault(f"must be at least 1, since {replica} copies it", sure=days.given and is_new(source))
+            yield days.fault(f"must be at least 1, since {replica} copies it", sure=days.given and starts_empty(source))
 
 
 @stack_rule(INSTANCE, advisory=True, source=docs("AmazonRDS/latest/UserGuide/rds-secrets-manager.html"))
@@ -77,7 +77,7 @@ def replica_encryption_differs(stack: Stack) -> Findings:
     for replica, source in (*_replicas(stack), *stack.links(BACKUPS, "sourceDbInstanceArn", INSTANCE)):
         if source["storageEncrypted"].is_true and _apart(replica, source):
             yield from requires(replica, "kmsKeyId", when=f"to copy the encrypted {source} to another region")
-        elif source["storageEncrypted"].is_off and is_new(source) and replica["kmsKeyId"].given:
+        elif source["storageEncrypted"].is_off and starts_empty(source) and replica["kmsKeyId"].given:
             yield replica["kmsKeyId"].fault(f"cannot be set, since {source} is not encrypted")
 
 

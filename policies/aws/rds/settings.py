@@ -18,7 +18,7 @@ from ...kit import (
     rule,
     together,
 )
-from .engines import AURORA, CLUSTER, INSTANCE, MEMBER, MYSQL, POSTGRES, flavour, is_new, rds_api
+from .engines import AURORA, CLUSTER, INSTANCE, MEMBER, MYSQL, POSTGRES, flavour, rds_api, starts_empty
 
 # Neptune runs on RDS's control plane, and keeps its windows in the same way.
 WINDOWED = (INSTANCE, CLUSTER, MEMBER, "neptune.Cluster", "neptune.ClusterInstance")
@@ -84,7 +84,7 @@ def instance_without_engine_or_size(instance: Resource) -> Findings:
 
     The provider asks for them only when it creates the instance. Set them.
     """
-    if is_new(instance):
+    if starts_empty(instance):
         yield from requires(instance, "engine", "allocatedStorage", when="unless it is restored or a replica")
 
 
@@ -170,7 +170,7 @@ def license_model_not_for_engine(instance: Resource) -> Findings:
         yield from one_of(instance["licenseModel"], "bring-your-own-license", when=f"for {engine}")
     elif models := _LICENCES.get(flavour(engine) or ""):
         yield from one_of(instance["licenseModel"], *models, when=f"for {engine}", ignore_case=True)
-    if engine.is_any("sqlserver-se", "sqlserver-ee") and is_new(instance):
+    if engine.is_any("sqlserver-se", "sqlserver-ee") and starts_empty(instance):
         yield from requires(instance, "licenseModel", when=f"for {engine}; set it to license-included")
 
 
@@ -181,7 +181,7 @@ def setting_not_for_engine(instance: Resource) -> Findings:
     RDS refuses the setting. MySQL and PostgreSQL take their time zone and character set from a parameter group.
     """
     engine, kind = instance["engine"], flavour(instance["engine"])
-    if not kind or kind in AURORA or not is_new(instance):
+    if not kind or kind in AURORA or not starts_empty(instance):
         return
     when = f"for {engine}"
     if kind in (*MYSQL, *POSTGRES):
@@ -206,7 +206,7 @@ def feature_without_backups(instance: Resource) -> Findings:
     RDS refuses the instance or its first such update. Set `backupRetentionPeriod` to 1 or more.
     """
     days = instance["backupRetentionPeriod"]
-    if days.is_any(0) or (days.missing and is_new(instance)):
+    if days.is_any(0) or (days.missing and starts_empty(instance)):
         if instance["multiAz"].is_true and flavour(instance["engine"]) == "sqlserver":
             yield days.fault("must be at least 1 for Multi-AZ SQL Server")
         elif instance["blueGreenUpdate.enabled"].is_true:
@@ -221,7 +221,7 @@ def directory_settings_incomplete(database: Resource) -> Findings:
     """
     if database["domain"].starts_with("d-"):
         findings = requires(database, "domainIamRoleName", when="when domain is set")
-        yield from (finding._replace(sure=is_new(database)) for finding in findings)
+        yield from (finding._replace(sure=starts_empty(database)) for finding in findings)
     if database.kind == INSTANCE and database["domain"].missing:
         findings = together(database, "domainFqdn", "domainOu", "domainAuthSecretArn", "domainDnsIps")
         yield from (finding._replace(sure=False) for finding in findings)
@@ -233,7 +233,7 @@ def custom_instance_incomplete(instance: Resource) -> Findings:
 
     RDS refuses the instance. Set `customIamInstanceProfile` and `kmsKeyId`, and `autoMinorVersionUpgrade` to false.
     """
-    if instance["engine"].starts_with("custom-") and is_new(instance):
+    if instance["engine"].starts_with("custom-") and starts_empty(instance):
         yield from requires(instance, "customIamInstanceProfile", "kmsKeyId", when="for RDS Custom")
         if instance["customIamInstanceProfile"].violates(r"(arn:.*/)?AWSRDSCustom.*"):
             yield instance["customIamInstanceProfile"].fault("must start with AWSRDSCustom")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...kit import Findings, Resource, between, docs, forbids, requires, rule
-from .engines import AURORA, CLUSTER, INSTANCE, flavour, is_new, rds_api
+from .engines import AURORA, CLUSTER, INSTANCE, flavour, rds_api, starts_empty
 
 GUIDE = docs("AmazonRDS/latest/UserGuide/CHAP_Storage.html")
 # From this size on gp3 is striped over four volumes, and its performance can be chosen.
@@ -11,7 +11,7 @@ _STRIPED_FROM = {"mysql": 400, "mariadb": 400, "postgres": 400, "db2": 400, "ora
 
 
 def _has_volumes(database: Resource) -> bool:
-    return flavour(database["engine"]) not in (None, *AURORA) and is_new(database)
+    return flavour(database["engine"]) not in (None, *AURORA) and starts_empty(database)
 
 
 def _size_is_final(database: Resource) -> bool:
@@ -44,7 +44,7 @@ def storage_limit_too_low(instance: Resource) -> Findings:
     """
     limit, size = instance["maxAllocatedStorage"], instance["allocatedStorage"]
     if limit.above(0) and size.number and limit.below(size.number * 11 // 10):
-        sure = limit.below(size) and is_new(instance)
+        sure = limit.below(size) and starts_empty(instance)
         yield limit.fault(f"must be at least 10% above allocatedStorage, which is {size}, or be 0", sure=sure)
 
 
@@ -61,7 +61,7 @@ def small_gp3_with_performance(database: Resource) -> Findings:
             unusual = [value for value in chosen if value.is_not(3000, 125)]
             yield (unusual or chosen)[0].fault(
                 f"cannot be set for gp3 storage below {threshold} GiB; remove {' and '.join(paths)}",
-                sure=bool(unusual) and is_new(database) and _size_is_final(database),
+                sure=bool(unusual) and starts_empty(database) and _size_is_final(database),
             )
 
 
@@ -72,7 +72,7 @@ def setting_not_for_storage_type(instance: Resource) -> Findings:
     RDS refuses the combination. Remove the setting, or change `storageType`.
     """
     storage = instance["storageType"]
-    if not is_new(instance):
+    if not starts_empty(instance):
         return
     if storage.is_any("gp2", "standard"):
         yield from forbids(instance, "iops", when=f"for {storage} storage")
@@ -128,7 +128,7 @@ def key_without_encryption(database: Resource) -> Findings:
     Naming a key does not turn encryption on, and RDS refuses the pair. Set `storageEncrypted` to true.
     """
     key, encrypted = database["kmsKeyId"], database["storageEncrypted"]
-    if not (key.given and encrypted.is_off and is_new(database) and flavour(database["engine"])):
+    if not (key.given and encrypted.is_off and starts_empty(database) and flavour(database["engine"])):
         return
     if database.kind == INSTANCE:
         yield key.fault("needs storageEncrypted to be true")

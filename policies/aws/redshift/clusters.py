@@ -36,7 +36,7 @@ _LIMIT_TYPES = {
 }
 
 
-def _is_new(cluster: Resource) -> bool:
+def _starts_empty(cluster: Resource) -> bool:
     return cluster["snapshotIdentifier"].missing and cluster["snapshotArn"].missing
 
 
@@ -66,7 +66,7 @@ def node_count_out_of_range(cluster: Resource) -> Findings:
 
     Redshift refuses the cluster. Change `numberOfNodes`, which is 1 unless you set it.
     """
-    if _is_new(cluster) and (span := table("redshift_nodes")["nodes"].get(cluster["nodeType"].text)):
+    if _starts_empty(cluster) and (span := table("redshift_nodes")["nodes"].get(cluster["nodeType"].text)):
         least = 2 if cluster["multiAz"].is_true else span[0]
         yield from between(cluster["numberOfNodes"].default(1), least, span[1], when="for this kind of cluster")
 
@@ -77,7 +77,7 @@ def master_credentials_missing(cluster: Resource) -> Findings:
 
     Creation fails without them. A restored or imported cluster can do without.
     """
-    if _is_new(cluster):
+    if _starts_empty(cluster):
         yield from requires(cluster, "masterUsername", when="unless the cluster is restored")
         if cluster["manageMasterPassword"].is_off and cluster["masterUsername"].given:
             yield from requires_any(cluster, "masterPassword", "masterPasswordWo", when="unless Redshift manages it")
@@ -265,7 +265,7 @@ def placement_inconsistent(stack: Stack) -> Findings:
         groups, name, zone = cluster.pick("vpcSecurityGroupIds", "clusterSubnetGroupName", "availabilityZone")
         group = stack.find(name, SUBNET_GROUP)
         yield from groups_by_id(groups)
-        yield from groups_suit_subnet_group(stack, groups, name, SUBNET_GROUP, inherits=not _is_new(cluster))
+        yield from groups_suit_subnet_group(stack, groups, name, SUBNET_GROUP, inherits=not _starts_empty(cluster))
         yield from list(zones_in_region(cluster, "availabilityZone")) or zones_in_subnet_group(stack, zone, group)
         if group and cluster["multiAz"].is_true:
             if group["subnetIds"].count in (1, 2) or len(zones_of(stack, group["subnetIds"]) or ()) in (1, 2):

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta, timezone
 
 from ...documents.arn import parse_arn
 from ...documents.roles import must_trust
-from ...kit import Findings, Resource, Stack, Value, api, docs, requires, rule, stack_rule
+from ...documents.timestamp import parse_timestamp
+from ...kit import Findings, Resource, Stack, api, docs, requires, rule, stack_rule
 from ..events.destinations import dead_letter_faults, misplaced_blocks, service_of, task_faults
 from ..sqs.queues import names_fifo
 
@@ -126,14 +127,6 @@ def target_input_malformed(stack: Stack) -> Findings:
                 yield odd[0].fault("must be in Pascal case, as in DbInstanceIdentifier", sure=False)
 
 
-def _time(value: Value) -> datetime | None:
-    try:
-        moment = datetime.fromisoformat((value.text or "").replace("Z", "+00:00"))
-    except ValueError:
-        return None
-    return moment if moment.tzinfo else None
-
-
 @stack_rule(SCHEDULE, source=CREATE)
 def dates_out_of_order(stack: Stack) -> Findings:
     """A recurring schedule must start before it ends, and a new one cannot start or end in the past.
@@ -144,7 +137,7 @@ def dates_out_of_order(stack: Stack) -> Findings:
         if not schedule["scheduleExpression"].starts_with("cron", "rate"):
             continue
         first, last = schedule.pick("startDate", "endDate")
-        start, end = _time(first), _time(last)
+        start, end = parse_timestamp(first), parse_timestamp(last)
         if start and end and start > end:
             yield last.fault("must be after startDate")
         elif "id" not in schedule.labels:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 
-from guards.core.values import UNKNOWN, walk
+from guards.core.values import walk
 
+from ...documents.yaml_text import parse_yaml
 from ...kit import (
     Findings,
     Resource,
@@ -38,35 +39,12 @@ _LARGEST = 64 * 1024
 def content_of(document: Resource) -> Value:
     """The parsed content, or an unknown."""
     content = document["content"]
-    if not document["documentFormat"].is_any("YAML") or content.text is None:
-        return content.json
-    key = (content_of, content.text)
-    if key not in document.documents:
-        document.documents[key] = _parse_yaml(content.text)
-    return Value(document.documents[key], content, None)
+    return parse_yaml(content) if content.text and document["documentFormat"].is_any("YAML") else content.json
 
 
 def disallowed(value: Value, allowed: list[str] | None) -> bool:
     """A reference in double braces is resolved later."""
     return allowed is not None and allowed != [] and value.is_not(*allowed) and not value.starts_with("{{")
-
-
-def _parse_yaml(text: str) -> object:
-    import yaml
-
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    if len(text) > _LARGEST:
-        return UNKNOWN
-    try:
-        depth = 0
-        for event in yaml.parse(text, loader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            # Aliases can make a small text a huge tree, and the C loader recurses without a limit.
-            if depth > 50 or isinstance(event, yaml.AliasEvent):
-                return UNKNOWN
-        return yaml.load(text, loader)
-    except (yaml.YAMLError, ValueError):
-        return UNKNOWN
 
 
 @rule(DOCUMENT, advisory=True, source=_CREATE)

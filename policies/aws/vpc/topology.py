@@ -140,11 +140,6 @@ def _lacks_vpc(member: Resource) -> bool:
     return member.kind in GROUPS and member["vpcId"].missing
 
 
-def is_new(resource: Resource) -> bool:
-    """Still to be created, so no other stack can have added anything to it."""
-    return resource.is_new
-
-
 def ec2(operation: str) -> str:
     return api("ec2-2016-11-15", operation)
 
