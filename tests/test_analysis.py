@@ -14,6 +14,7 @@ from guards.core.resource import Provider, Resource, kind_of
 from guards.core.values import SECRET, SIGNATURE, UNKNOWN, Secret
 from policies import all_rules
 from policies.engine.analysis import Analysis
+from policies.engine.catalogue import load_rules
 from policies.engine.examples import parse
 from policies.engine.server import Servicer
 from policies.kit import Stack, rule, stack_rule
@@ -206,3 +207,15 @@ def test_a_fallback_gives_way_to_a_rule_at_the_same_place_even_an_exempt_or_a_st
     assert reported([general, careless]) == ["careless"]
     assert reported([general, careless], {"careless": {"exempt": [{"urn": "*", "reason": "r"}]}}) == []
     assert reported([general, across]) == ["general"]
+
+
+def test_cached_rules_are_the_declared_ones_and_a_stale_or_broken_cache_is_ignored(tmp_path):
+    def described(rules):
+        return [(r.check, r.fix, r.name, list(r.kinds), r.level, r.on_stack, r.fallback, r.settings) for r in rules]
+
+    saved = tmp_path / "rules.json"
+    declared = described(load_rules(saved))
+    assert saved.exists() and described(load_rules(saved)) == declared
+    for content in ("[0, []]", "[0, "):
+        saved.write_text(content)
+        assert described(load_rules(saved)) == declared

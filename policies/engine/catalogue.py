@@ -1,9 +1,22 @@
-"""Every rule of the pack."""
+"""Every rule of the pack.
+
+Importing them all would be most of the pack's start-up, and a stack needs few. So what describes each rule is cached
+beside the bytecode, until any file changes, and a rule's module is imported when the rule first runs.
+"""
 
 from __future__ import annotations
 
+import json
+import os
+import threading
+import zlib
+from contextlib import suppress
 from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
 
+import guards
 from guards.core.discovery import declared_in
 
 from ..kit import Rule
@@ -11,9 +24,57 @@ from ..kit import Rule
 PACK_NAME = "aws-preflight"
 PACK_VERSION = "0.1.0"
 
+_PACKAGE = __name__.removesuffix(".engine.catalogue")
+_FOLDER = Path(__file__).parents[1]
+_CODE = ("check", "fix")
+_importing = threading.RLock()
+
+
+class _Described(Rule):
+    """A rule whose code is not loaded yet."""
+
+    def __init__(self, described: dict[str, Any]) -> None:
+        self.__dict__ = described
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in _CODE:
+            raise AttributeError(name)
+        with _importing:  # Modules that import each other could otherwise deadlock two of the server's threads.
+            rule = getattr(import_module(self._module, _PACKAGE), self._function)
+        self.check, self.fix = rule.check, rule.fix
+        return getattr(rule, name)
+
+
+def _describe(rule: Rule) -> dict[str, Any]:
+    place = {"_module": rule.check.__module__.removeprefix(_PACKAGE), "_function": rule.check.__name__}
+    return {key: value for key, value in vars(rule).items() if key not in _CODE} | place
+
+
+def _fingerprint(*folders: str | Path) -> int:
+    seen = []
+    for entry in (entry for folder in folders for entry in sorted(os.scandir(folder), key=lambda e: e.name)):
+        if entry.name.endswith((".py", ".json")):
+            seen.append(f"{entry.name} {entry.stat().st_size} {entry.stat().st_mtime_ns}")
+        elif entry.is_dir() and entry.name != "__pycache__":
+            seen.append(f"{entry.name} {_fingerprint(entry.path)}")
+    return zlib.crc32(os.fsencode("\n".join(seen)))
+
+
+def load_rules(saved: Path) -> tuple[Rule, ...]:
+    fingerprint = _fingerprint(_FOLDER, *guards.__path__)
+    with suppress(OSError, ValueError):
+        saved_for, described = json.loads(saved.read_bytes())
+        if saved_for == fingerprint:
+            return tuple(map(_Described, described))
+    rules = tuple(dict.fromkeys(declared_in(f"{_PACKAGE}.general", Rule) + declared_in(f"{_PACKAGE}.aws", Rule)))
+    with suppress(OSError):  # A read-only pack just imports everything each time.
+        saved.parent.mkdir(exist_ok=True)
+        draft = saved.with_suffix(f".{os.getpid()}")
+        draft.write_text(json.dumps([fingerprint, list(map(_describe, rules))]), encoding="utf-8")
+        draft.replace(saved)
+    return rules
+
 
 @cache
 def all_rules() -> tuple[Rule, ...]:
-    root = __name__.removesuffix(".engine.catalogue")
-    rules = declared_in(f"{root}.general", Rule) + declared_in(f"{root}.aws", Rule)
-    return tuple(dict.fromkeys(rules))
+    return load_rules(_FOLDER / "__pycache__" / "rules.json")

@@ -69,11 +69,9 @@ class Servicer(analyzer_pb2_grpc.AnalyzerServicer):
         return info
 
     def Configure(self, request: pb.ConfigureAnalyzerRequest, context: Any) -> Empty:
+        levels = {number: name.lower() for name, number in pb.EnforcementLevel.items()}
         config = {
-            name: {
-                **wire.decode_struct(entry.properties),
-                "enforcementLevel": pb.EnforcementLevel.Name(entry.enforcementLevel).lower(),
-            }
+            name: {**wire.decode_struct(entry.properties), "enforcementLevel": levels[entry.enforcementLevel]}
             for name, entry in request.policyConfig.items()
         }
         self._analysis = Analysis(self._rules.values(), config)

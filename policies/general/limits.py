@@ -27,6 +27,10 @@ def nodes_for(kind: str) -> dict[str, Node]:
 @cache
 def _finder(characters: str) -> re.Pattern[str]:
     """The only expressions ever run are single character classes, which cannot backtrack."""
+    below = characters.removesuffix("-\U0010ffff")
+    if below != characters and below.isascii():
+        # The same class: a range to the end of Unicode takes `re` 5 ms to compile, and this next to nothing.
+        return re.compile(f"[{below}-\x7f]|[^\x00-\x7f]")
     return re.compile(f"[{characters}]")
 
 
