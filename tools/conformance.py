@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import json
 import sys
+from itertools import chain, repeat
 from typing import Any
 
 from policies import all_rules
@@ -77,7 +78,9 @@ def main(services: list[str]) -> int:
         (rule, side, from_example(program))
         for rule in rules
         for example in examples_of(rule)
-        for side, program in (("broken", example.broken), ("fixed", example.fixed))
+        for side, program in zip(
+            chain(("broken", "fixed"), repeat("valid")), (example.broken, *example.valid), strict=False
+        )
     ]
     with upstream.session() as tofu:
         results = plan(tofu, {fingerprint(case): case for _, _, case in sides})
@@ -87,6 +90,8 @@ def main(services: list[str]) -> int:
     for rule, side, case in sides:
         result = records[rule.service][fingerprint(case)] = results[fingerprint(case)]
         problem = result.get("refused") or result.get("untranslated")
+        if side == "valid":
+            continue  # Planned for its defaults alone: it may be an import's shape, or another release's.
         if problem and any(name in EXCEPTIONS for name in (rule.name, *(entry["type"] for entry in case))):
             skipped.add(rule.name)
         elif "refused" in result and side == "broken":

@@ -18,6 +18,7 @@ UNKNOWNS = frozenset(
         "030794c1-ac77-496b-92df-f27374a8bd58",
         "e48ece36-62e2-4504-bad9-02848725956a",
         "dd056dcd-154b-4c76-9bd3-c8f88648b5ff",
+        "[secret]",  # What `pulumi policy analyze` sends for a secret that it cannot decrypt.
     }
 )
 

@@ -7,9 +7,9 @@ from policies import all_rules
 from policies.engine.analysis import Analysis
 from policies.engine.examples import examples_in, examples_of
 from tools import ROOT
-from tools.programs import from_example, resources
+from tools.programs import fingerprint, from_example, resources
 
-from .kit import WHOLE_PACK, crashes, every_rule, forms, place
+from .kit import WHOLE_PACK, crashes, every_rule, forms, place, programs, records
 
 
 def test_names_are_unique():
@@ -61,3 +61,13 @@ def test_fixes_mend_their_rules_first_example_once():
         assert Analysis([rule]).check(mended) == [], rule.name
         for resource in mended + resources(from_example(example.fixed)):
             assert not rule.fix.applies_to(resource.type) or rule.fix.mend(resource)[1] == [], rule.name
+
+
+def test_every_example_was_put_to_the_provider():
+    stale = {
+        rule.service
+        for rule in all_rules()
+        for program in programs(rule)
+        if fingerprint(from_example(program)) not in records(rule.service)
+    }
+    assert stale == set(), "run `python -m tools.conformance SERVICE`"
