@@ -110,3 +110,22 @@ def metric_tracked_twice(stack: Stack) -> Findings:
             metrics, lambda m: (m["predefinedMetricType"].text, m["resourceLabel"].default("-").text)
         ):
             yield from tracked_twice(later, first.resource)
+
+
+@stack_rule(POLICY, advisory=True, source=autoscaling("PredefinedMetricSpecification"))
+def tracked_target_group_not_attached(stack: Stack) -> Findings:
+    """A policy can track the requests only of a target group that is attached to its Auto Scaling group.
+
+    AWS answers "Target group not attached to the Auto Scaling group". Attach it, and make the policy depend on that.
+    """
+    attached = {
+        stack.identity(link["autoscalingGroupName"], GROUP)
+        for link in stack.of("autoscaling.Attachment", "autoscaling.TrafficSourceAttachment")
+    }
+    if None in attached:
+        return
+    for policy, group in stack.links(POLICY, "autoscalingGroupName", GROUP):
+        metric = policy["targetTrackingConfiguration.predefinedMetricSpecification.predefinedMetricType"]
+        if metric.is_any("ALBRequestCountPerTarget") and group.is_new and group not in attached:
+            if group["targetGroupArns"].missing and group["trafficSources"].missing:
+                yield metric.fault(f"needs a target group, but none is attached to {group}")

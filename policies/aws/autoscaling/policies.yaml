@@ -62,3 +62,17 @@ metric_tracked_twice:
   at: out.targetTrackingConfiguration.predefinedMetricSpecification.predefinedMetricType
   fixed: {in: null}
   valid: [{in.autoscalingGroupName: api}]
+
+tracked_target_group_not_attached:
+  broken:
+    web autoscaling.Group: {minSize: 1, maxSize: 2, vpcZoneIdentifiers: [$unknown], launchTemplate: {id: $unknown}}
+    out autoscaling.Policy:
+      <<: *track
+      autoscalingGroupName: $web.name
+      targetTrackingConfiguration:
+        targetValue: 500
+        predefinedMetricSpecification: {predefinedMetricType: ALBRequestCountPerTarget, resourceLabel: $unknown}
+  at: out.targetTrackingConfiguration.predefinedMetricSpecification.predefinedMetricType
+  fixed: {web.targetGroupArns: [$unknown]}
+  valid:
+    - link autoscaling.Attachment: {autoscalingGroupName: $web.name, lbTargetGroupArn: $unknown}

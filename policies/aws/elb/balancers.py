@@ -20,7 +20,7 @@ from ...kit import (
     rule,
     stack_rule,
 )
-from ..vpc.topology import SUBNETS, in_vpc, lacks_ipv6, vpc_of, vpcs_differ, zone_of
+from ..vpc.topology import SUBNETS, in_edge_zone, in_vpc, lacks_ipv6, vpc_of, vpcs_differ, zone_of
 from .links import BALANCER, GROUP, elbv2, subnet_input, subnets_of, type_of
 
 CLASSIC = "elb.LoadBalancer"
@@ -70,6 +70,18 @@ def subnets_share_zone(stack: Stack) -> Findings:
         for later, first in duplicates(subnets_of(stack, balancer), zone_of):
             yield subnet_input(balancer).fault(f"holds {first} and {later}, which share a zone; keep one of them")
             break
+
+
+@stack_rule(BALANCER, advisory=True, source=_CREATE)
+def subnets_in_several_locales(stack: Stack) -> Findings:
+    """A load balancer cannot mix the region's own zones with Local Zones or Wavelength Zones.
+
+    AWS answers "You cannot provide subnets from multiple locales". Leave opt-in zones out of the zone look-up.
+    """
+    for balancer in stack.of(BALANCER):
+        placed = {in_edge_zone(subnet): subnet for subnet in subnets_of(stack, balancer) if zone_of(subnet)}
+        if len(placed) == 2:
+            yield subnet_input(balancer).fault(f"holds {placed[True]} in an edge zone beside {placed[False]}")
 
 
 @stack_rule(BALANCER, CLASSIC, source=_CREATE)

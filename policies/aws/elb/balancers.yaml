@@ -32,6 +32,15 @@ subnets_share_zone:
     at: web.subnetMappings
     fixed: {c.availabilityZone: us-east-1c}
 
+subnets_in_several_locales:
+  broken:
+    <<: *net
+    c ec2.Subnet: {vpcId: $net.id, cidrBlock: 10.0.3.0/24, availabilityZone: us-east-1-atl-1a}
+    web lb.LoadBalancer: {internal: true, subnets: [$a.id, $c.id]}
+  at: web.subnets
+  fixed: {c.availabilityZone: us-east-1c}
+  valid: [{a.availabilityZone: us-east-1-atl-1b}]
+
 balancer_spans_vpcs:
   broken:
     <<: *net

@@ -20,6 +20,11 @@ ALIAS_TARGETS = (
 )
 CLOUDFRONT_ZONES = ("Z2FDTNDATAQYW2", "Z3RFFRIM2A3IF5")
 AWS_TARGET = r"(?i).*\.(cloudfront\.net|elb\.([a-z0-9-]+\.)?amazonaws\.com|awsglobalaccelerator\.com)\.?"
+REGIONAL_TARGET = (
+    r"(?i).*\.(elb|execute-api|vpce)\.([a-z0-9-]+\.)?amazonaws\.com\.?"
+    r"|(.*\.)?s3-website[.-][a-z0-9-]+\.amazonaws\.com\.?"
+    r"|.*\.(elasticbeanstalk|awsapprunner|awsglobalaccelerator)\.com\.?"
+)
 NO_ALIAS_TARGET = (
     r"(?i).*\.(s3([.-](?!website)[a-z0-9.-]+)?|rds|cache|compute(-1)?)\.amazonaws\.com\.?"
     r"|(?!d-)[a-z0-9]+\.execute-api\..*|.*\.on\.aws\.?"
@@ -27,7 +32,19 @@ NO_ALIAS_TARGET = (
 
 
 def _points_at_aws(stack: Stack, alias: Value) -> bool:
-    return alias["name"].matches(AWS_TARGET) or (alias["name"].unknown and bool(stack.used_by(alias, *ALIAS_TARGETS)))
+    name = alias["name"]
+    if name.unknown:
+        return bool(stack.used_by(alias, *ALIAS_TARGETS))
+    return name.matches(AWS_TARGET) or name.matches(REGIONAL_TARGET)
+
+
+def _is_regional(stack: Stack, alias: Value) -> bool:
+    """The target is surely not served by CloudFront, as an edge-optimized API's domain is."""
+    name = alias["name"]
+    if name.unknown:
+        edge = stack.used_by(alias, "cloudfront.Distribution", "apigateway.DomainName")
+        return not edge and _points_at_aws(stack, alias)
+    return name.matches(REGIONAL_TARGET)
 
 
 @stack_rule("route53.Record", source=ALIAS_TARGET)
@@ -41,11 +58,13 @@ def alias_with_wrong_zone(stack: Stack) -> Findings:
             theirs, own = alias["zoneId"], record["zoneId"]
             if alias["name"].matches(r".*\.cloudfront\.net\.?") and theirs.is_not(*CLOUDFRONT_ZONES):
                 yield theirs.fault("must be Z2FDTNDATAQYW2 for a CloudFront distribution", sure=False)
+            elif theirs.is_any(*CLOUDFRONT_ZONES) and _is_regional(stack, alias):
+                yield theirs.fault("is CloudFront's zone; use the target's own hosted zone id", sure=False)
             elif _points_at_aws(stack, alias):
                 zone = stack.find(own, "route53.Zone")
                 linked = theirs.unknown and zone in stack.used_by(alias, "route53.Zone")
                 if linked or (own.text and theirs.is_any(own.text)):
-                    sure = alias["name"].text is not None and not linked
+                    sure = alias["name"].matches(AWS_TARGET) and not linked
                     yield theirs.fault("is the record's own zone; use the target's hosted zone id", sure=sure)
 
 

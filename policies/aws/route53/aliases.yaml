@@ -1,10 +1,15 @@
 _alias: &alias {name: web-1.us-east-1.elb.amazonaws.com, zoneId: Z35SXDOTRQ7X7K, evaluateTargetHealth: true}
 
 alias_with_wrong_zone:
-  broken:
-    www route53.Record: {zoneId: Z0123456789ABC, name: www, type: A, aliases: [{<<: *alias, zoneId: Z0123456789ABC}]}
-  at: www.aliases[0].zoneId
-  fixed: {"www.aliases[0].zoneId": Z35SXDOTRQ7X7K}
+  - broken:
+      www route53.Record: {zoneId: Z0123456789ABC, name: www, type: A, aliases: [{<<: *alias, zoneId: Z0123456789ABC}]}
+    at: www.aliases[0].zoneId
+    fixed: {"www.aliases[0].zoneId": Z35SXDOTRQ7X7K}
+  - broken:
+      www route53.Record: {zoneId: $unknown, name: www, type: A, aliases: [{<<: *alias, zoneId: Z2FDTNDATAQYW2}]}
+    at: www.aliases[0].zoneId
+    fixed: {"www.aliases[0].zoneId": Z35SXDOTRQ7X7K}
+    valid: [{"www.aliases[0].name": d111111abcdef8.cloudfront.net}, {"www.aliases[0].name": $unknown}]
 
 alias_type_does_not_fit_target:
   broken: {www route53.Record: {zoneId: $unknown, name: www, type: CNAME, aliases: [*alias]}}

@@ -205,3 +205,25 @@ def at_sign_as_name(record: Resource) -> Findings:
     """
     if record["name"].matches(r"@(\..*)?"):
         yield record["name"].fault("does not mean the apex; use the zone's name")
+
+
+@rule("route53.Record", "route53.ZoneAssociation", advisory=True, source=ALIAS_TARGET)
+def zone_not_named_by_id(resource: Resource) -> Findings:
+    """A hosted zone is named by its id, such as Z35SXDOTRQ7X7K.
+
+    Route 53 finds no zone by a domain name, an ARN or a region. Pass the zone's or the target's `zoneId`.
+    """
+    zones = resource.each("zoneId", "aliases.zoneId") if resource.kind == "route53.Record" else [resource["zoneId"]]
+    for zone in zones:
+        if zone.matches(r".*[.:].*|[a-z]{2}(-[a-z]+)+-[0-9][a-z]?"):
+            yield zone.fault("must be a hosted zone's id, not a name, an ARN or a region")
+
+
+@rule("route53.Zone", advisory=True, source=api("route53-2013-04-01", "CreateHostedZone"))
+def public_zone_for_top_level_domain(zone: Resource) -> Findings:
+    """A public zone cannot be for a top-level domain.
+
+    Route 53 answers InvalidDomainName. Give the whole domain as `name`, or set `vpcs` to make the zone private.
+    """
+    if zone["vpcs"].missing and zone["name"].matches(r"[^.]+\.?"):
+        yield zone["name"].fault("must have at least two labels in a public zone")

@@ -75,3 +75,15 @@ at_sign_as_name:
   broken: {apex route53.Record: {<<: *a, name: "@"}}
   at: apex.name
   fixed: {apex.name: example.com}
+
+zone_not_named_by_id:
+  broken: {www route53.Record: {zoneId: example.com, name: www, type: A, ttl: 300, records: [192.0.2.1]}}
+  at: www.zoneId
+  fixed: {www.zoneId: Z0123456789ABC}
+  valid: [{www.zoneId: /hostedzone/Z0123456789ABC}]
+
+public_zone_for_top_level_domain:
+  broken: {main route53.Zone: {name: internal}}
+  at: main.name
+  fixed: {main.name: internal.example.com}
+  valid: [{main.vpcs: [{vpcId: $unknown}]}]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from ...documents.cidr import contains, parse_cidr
 from ...kit import Findings, Resource, Stack, Value, docs, duplicates, forbids, registry, requires, rule, stack_rule
 from .ranges import enclosing
-from .topology import by_vpc, ec2, ranges_of, vpc_named, vpc_of_subnets
+from .topology import SUBNETS, by_vpc, ec2, in_edge_zone, ranges_of, vpc_named, vpc_of_subnets
 
 PEERING = "ec2.VpcPeeringConnection"
 ACCEPTER = "ec2.VpcPeeringConnectionAccepter"
@@ -203,3 +203,14 @@ def region_over_quota(stack: Stack) -> Findings:
         for sixth in sorted(members, key=lambda member: member.is_new)[5:6]:
             if sixth.is_new:
                 yield sixth["region"].fault(f"gets a sixth {sixth.kind}, and the default quota is 5")
+
+
+@stack_rule("ec2.NatGateway", advisory=True, source=ec2("CreateNatGateway"))
+def nat_gateway_in_edge_zone(stack: Stack) -> Findings:
+    """Few Local Zones offer NAT gateways.
+
+    AWS answers NotAvailableInZone. Put the gateway in one of the region's own zones.
+    """
+    for gateway, subnet in stack.links("ec2.NatGateway", "subnetId", *SUBNETS):
+        if gateway.is_new and in_edge_zone(subnet):
+            yield gateway["subnetId"].fault(f"names {subnet}, whose edge zone may not offer NAT gateways")

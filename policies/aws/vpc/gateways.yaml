@@ -75,3 +75,10 @@ region_over_quota:
   at: f.region
   fixed: {f: null}
   valid: [{f.region: us-west-2}]
+
+nat_gateway_in_edge_zone:
+  broken:
+    edge ec2.Subnet: {vpcId: $unknown, cidrBlock: 10.0.1.0/24, availabilityZone: us-east-1-atl-1a}
+    nat ec2.NatGateway: {subnetId: $edge.id, connectivityType: private}
+  at: nat.subnetId
+  fixed: {edge.availabilityZone: us-east-1a}

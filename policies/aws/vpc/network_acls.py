@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from ...documents.cidr import parse_address, parse_cidr
 from ...kit import (
     Findings,
@@ -130,6 +132,24 @@ def acl_subnet_in_other_vpc(stack: Stack) -> Findings:
         yield from in_vpc(stack, acl["subnetIds"], vpc_of(stack, acl), *SUBNETS, of="the ACL")
     for link, acl in stack.links("ec2.NetworkAclAssociation", "networkAclId", "ec2.NetworkAcl"):
         yield from in_vpc(stack, link["subnetId"], vpc_of(stack, acl), *SUBNETS, of=str(acl))
+
+
+@stack_rule("ec2.NetworkAcl", advisory=True, source=ec2("ReplaceNetworkAclAssociation"))
+def subnet_in_two_acls(stack: Stack) -> Findings:
+    """A subnet has one network ACL.
+
+    The two take the subnet from each other, or fail with InvalidAssociationID.NotFound. Keep it in one of them.
+    """
+    listed: dict[Hashable, Resource] = {}
+    for acl in stack.of("ec2.NetworkAcl"):
+        place = acl["subnetIds"]
+        subnets = [*stack.find_all(place, *SUBNETS), *(stack.identity(s, *SUBNETS) for s in place if s.text)]
+        rivals = [listed.setdefault(subnet, acl) for subnet in subnets]
+        if rival := next((other for other in rivals if other is not acl), None):
+            yield place.fault(f"holds a subnet that {rival} lists too")
+    for link, acl in stack.links("ec2.NetworkAclAssociation", "networkAclId", *ACLS):
+        if (rival := listed.get(stack.identity(link["subnetId"], *SUBNETS), acl)) is not acl:
+            yield link["subnetId"].fault(f"names a subnet that {rival} lists too")
 
 
 def _listed(stack: Stack, prefixes: Resource) -> list[list[Value]]:

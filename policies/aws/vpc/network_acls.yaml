@@ -67,3 +67,17 @@ acl_rule_on_adopted_default:
   broken: {acl ec2.DefaultNetworkAcl: {defaultNetworkAclId: $unknown}, all ec2.NetworkAclRule: *entry}
   at: all.networkAclId
   fixed: {all: null, acl.ingress: [*inline]}
+
+subnet_in_two_acls:
+  - broken:
+      app ec2.Subnet: {vpcId: $unknown, cidrBlock: 10.0.1.0/24}
+      one ec2.NetworkAcl: {vpcId: $unknown, subnetIds: [$app.id]}
+      two ec2.NetworkAcl: {vpcId: $unknown, subnetIds: [$app.id]}
+    at: two.subnetIds
+    fixed: {two.subnetIds: null}
+  - broken:
+      one ec2.NetworkAcl: {vpcId: $unknown, subnetIds: [subnet-0a1b2c3d4e5f67890]}
+      two ec2.NetworkAcl: {vpcId: $unknown}
+      link ec2.NetworkAclAssociation: {networkAclId: $two.id, subnetId: subnet-0a1b2c3d4e5f67890}
+    at: link.subnetId
+    fixed: {one.subnetIds: null}

@@ -50,6 +50,14 @@ def zone_of(placed: Value) -> Zone | None:
     return Zone("", zone_id) if zone_id else None
 
 
+def in_edge_zone(subnet: Resource) -> bool:
+    """In a Local Zone or a Wavelength Zone, whose names and ids carry a place after the region."""
+    name, zone_id = subnet.pick("availabilityZone", "availabilityZoneId")
+    return name.matches(r"[a-z]{2}(-[a-z]+)+-[0-9]+-[a-z0-9-]+") or zone_id.matches(
+        r"[a-z]+[0-9]+-[a-z0-9-]+-(az|wlz)[0-9]+"
+    )
+
+
 def zones_differ(one: Zone | None, other: Zone | None) -> bool:
     return one is not None and other is not None and one.naming == other.naming and one.label != other.label
 

@@ -187,13 +187,14 @@ def invalid_match_statement(holder: Resource) -> Findings:
             yield search.fault("may hold only letters, digits and underscores for CONTAINS_WORD", sure=False)
 
 
-@rule(*HOLDERS, advisory=True, source=api(MODEL, "Regex"))
+@rule(*HOLDERS, "wafv2.RegexPatternSet", advisory=True, source=api(MODEL, "Regex"))
 def unsupported_regex(holder: Resource) -> Findings:
     """WAF's regular expressions have no lookarounds, backreferences, atomic groups or possessive quantifiers.
 
     WAF answers that the parameter's formatting is not valid. To negate a match, use a `notStatement`.
     """
-    for body in bodies_in(holder, "regexMatchStatement"):
+    in_set = holder.kind == "wafv2.RegexPatternSet"
+    for body in holder.each("regularExpressions") if in_set else bodies_in(holder, "regexMatchStatement"):
         pattern = field(body, "regexString")
         bare = re.sub(r"\[[^\]]*\]", "x", re.sub(r"\\[^1-9]", "x", (pattern.text or "")[:512]))
         if re.search(r"\(\?(<?[=!]|>)|\\[1-9]|[*+]\+|^[*+?]", bare):

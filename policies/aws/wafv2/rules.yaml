@@ -76,6 +76,10 @@ unsupported_regex:
                 {RegexString: "^/(?!public)", FieldToMatch: {UriPath: {}}, TextTransformations: [{Priority: 0, Type: NONE}]}
     at: acl.ruleJson[0].Statement.RegexMatchStatement.RegexString
     fixed: {"acl.ruleJson[0].Statement.RegexMatchStatement.RegexString": '^/(?:admin|c\+\+)[*+]+'}
+  - broken:
+      paths wafv2.RegexPatternSet: {scope: REGIONAL, regularExpressions: [{regexString: "*.php"}]}
+    at: paths.regularExpressions[0].regexString
+    fixed: {"paths.regularExpressions[0].regexString": '\.php$'}
 
 malformed_label:
   broken: {acl wafv2.WebAcl: {<<: *acl, rules: [{<<: *rule, statement: {labelMatchStatement: {scope: NAMESPACE, key: "team:bots"}}}]}}
