@@ -128,8 +128,6 @@ def test_it_covers_most_types_under_the_sdks_names():
 
 @pytest.mark.parametrize("module", ["iam", "lambda", "lightsail", "scheduler"])
 def test_it_is_what_the_generator_writes(module):
-    pytest.importorskip("botocore")
-    pytest.importorskip("cfnlint")
     assert module_table(module)[0] == json.loads((FOLDER / f"{module}.json").read_bytes())
 
 

@@ -269,14 +269,11 @@ def image_from_empty_repository(stack: Stack) -> Findings:
     A repository made in the same update is empty, and Lambda answers "Source image does not exist". Build the image
     in the stack and use its URI, or make the repository first.
     """
+    new = (repository for repository in stack.of("ecr.Repository") if repository.is_new)
+    empty = {repository for repository in new if all(user.type.startswith("aws:") for user in stack.users(repository))}
     for function in stack.of(FUNCTION):
         uri = function["imageUri"]
-        repository = stack.find(uri, "ecr.Repository") if uri.unknown else None
-        if (
-            repository
-            and "id" not in repository.labels
-            and all(u.type.startswith("aws:") for u in stack.users(repository))
-        ):
+        if uri.unknown and (repository := stack.find(uri, "ecr.Repository")) in empty:
             yield uri.fault(f"is in {repository}, which is new and to which nothing in this stack pushes an image")
 
 
