@@ -127,3 +127,17 @@ def retention_outside_vault_lock(stack: Stack) -> Findings:
                     too_long = most.above(0) and (kept.above(most) or (kept.missing and store is entry))
                     if too_long or (kept.above(0) and kept.below(lock["minRetentionDays"])):
                         yield kept.fault(f"must lie between the minimum and maximum retention of {lock}")
+
+
+@rule(PLAN, advisory=True, source=api(MODEL, "AdvancedBackupSetting"))
+def advanced_setting_invalid(plan: Resource) -> Findings:
+    """The one advanced option for EC2 is WindowsVSS, which is `enabled` or `disabled`.
+
+    AWS Backup refuses any other key or value. Write {"WindowsVSS": "enabled"}.
+    """
+    for setting in plan["advancedBackupSettings"]:
+        for key, value in setting["backupOptions"].items() if setting["resourceType"].is_any("EC2") else ():
+            if key != "WindowsVSS":
+                yield value.fault("is not an option; there is only WindowsVSS")
+            elif value.is_not("enabled", "disabled", ignore_case=True):
+                yield value.fault("must be enabled or disabled")

@@ -50,3 +50,10 @@ retention_outside_vault_lock:
     plan backup.Plan: {rules: [{<<: *daily, lifecycle: {deleteAfter: 7}}]}
   at: plan.rules[0].lifecycle.deleteAfter
   fixed: {"plan.rules[0].lifecycle.deleteAfter": 30}
+
+advanced_setting_invalid:
+  broken:
+    plan backup.Plan:
+      {rules: [*daily], advancedBackupSettings: [{resourceType: EC2, backupOptions: {WindowsVSS: "true"}}]}
+  at: plan.advancedBackupSettings[0].backupOptions.WindowsVSS
+  fixed: {"plan.advancedBackupSettings[0].backupOptions.WindowsVSS": enabled}

@@ -8,7 +8,7 @@ from ...documents.roles import must_trust
 from ...kit import Findings, Resource, Stack, api, duplicates, requires, rule, stack_rule
 from .plans import MODEL
 
-SELECTION = "backup.Selection"
+SELECTION, TEST_SELECTION = "backup.Selection", "backup.RestoreTestingSelection"
 _SELECTION = api(MODEL, "BackupSelection")
 _TESTS = ("stringEquals", "stringNotEquals", "stringLikes", "stringNotLikes")
 
@@ -36,11 +36,13 @@ def selection_resources_invalid(selection: Resource) -> Findings:
         for arn in listed:
             if arn.violates(r"\*|arn:.*"):
                 yield arn.fault('must be an ARN or "*"')
+            elif arn.matches(r"arn:([^:]*:)?\*(:.*)?"):
+                yield arn.fault('must name its partition and service; use "*" for everything', sure=False)
             elif arn.matches(r"arn:[a-z-]+:s3:::[^*]*\*.+"):
                 yield arn.fault("may have a wildcard only at its end", sure=False)
 
 
-@rule(SELECTION, "backup.RestoreTestingSelection", advisory=True, source=api(MODEL, "Conditions"))
+@rule(SELECTION, TEST_SELECTION, advisory=True, source=api(MODEL, "Conditions"))
 def condition_key_without_prefix(selection: Resource) -> Findings:
     """A condition's key is a tag's name after aws:ResourceTag/.
 
@@ -55,7 +57,7 @@ def condition_key_without_prefix(selection: Resource) -> Findings:
             yield key.fault("must begin with aws:ResourceTag/")
 
 
-@stack_rule(SELECTION, source=api(MODEL, "CreateBackupSelection"))
+@stack_rule(SELECTION, TEST_SELECTION, source=api(MODEL, "CreateBackupSelection"))
 def selection_role_not_assumable(stack: Stack) -> Findings:
     """A selection's role must trust backup.amazonaws.com.
 
@@ -63,6 +65,8 @@ def selection_role_not_assumable(stack: Stack) -> Findings:
     """
     for selection in stack.of(SELECTION):
         yield from must_trust(stack, selection["iamRoleArn"], "backup")
+    for selection in stack.of(TEST_SELECTION):
+        yield from must_trust(stack, selection["iamRoleArn"], "backup", "restore-testing.backup", sure=False)
 
 
 def _document(selection: Resource) -> tuple[object, ...] | None:

@@ -8,11 +8,15 @@ selection_selects_nothing:
   fixed: {tagged.resources: ["*"]}
 
 selection_resources_invalid:
-  broken:
-    buckets backup.Selection: {<<: *selection, resources: !list ["arn:aws:s3:::team-{n}-*", 31]}
-  at: buckets.resources
-  fixed: {buckets.resources: ["arn:aws:s3:::team-*"]}
-  valid: [{buckets.resources: ["arn:aws:ec2:*:*:volume/*"]}]
+  - broken:
+      buckets backup.Selection: {<<: *selection, resources: !list ["arn:aws:s3:::team-{n}-*", 31]}
+    at: buckets.resources
+    fixed: {buckets.resources: ["arn:aws:s3:::team-*"]}
+    valid: [{buckets.resources: ["arn:aws:ec2:*:*:volume/*"]}]
+  - broken:
+      chosen backup.Selection: {planId: $unknown, iamRoleArn: $unknown, resources: ["arn:aws:*:*:*:*"]}
+    at: chosen.resources[0]
+    fixed: {"chosen.resources[0]": "arn:aws:ec2:*:*:volume/*"}
 
 condition_key_without_prefix:
   broken:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from guards.fixes.efs import TRANSITIONS, split_lifecycle_policies
 
 from ...kit import Findings, Resource, Value, api, forbids, registry, rule
+from ..rds.settings import zones_in_region
 
 MODEL = "elasticfilesystem-2015-02-01"
 SYSTEM = "efs.FileSystem"
@@ -101,3 +102,12 @@ def access_point_directory_invalid(point: Resource) -> Findings:
         yield path.fault("must be / or up to four plain directories, with a leading slash and no trailing one")
     if permissions.violates(r"[0-7]{3,4}"):
         yield permissions.fault("must be three or four octal digits")
+
+
+@rule(SYSTEM, advisory=True, source=_CREATE)
+def zone_outside_region(system: Resource) -> Findings:
+    """A One Zone file system names a zone of its own region.
+
+    EFS refuses the file system. Pass a zone's name, such as us-east-1a, and not its id.
+    """
+    yield from zones_in_region(system, "availabilityZoneName")

@@ -41,3 +41,9 @@ access_point_directory_invalid:
   at: app.rootDirectory.path
   fixed: {app.rootDirectory.path: /app/data}
   valid: [{app.rootDirectory.path: /}]
+
+zone_outside_region:
+  broken:
+    files efs.FileSystem: {availabilityZoneName: eu-west-1a}
+  at: files.availabilityZoneName
+  fixed: {files.availabilityZoneName: us-east-1a}

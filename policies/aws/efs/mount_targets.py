@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...documents.cidr import parse_address, parse_cidr
 from ...kit import Findings, Resource, Stack, api, duplicates, forbids, registry, rule, stack_rule
+from ..rds.settings import groups_by_id
 from ..vpc.topology import SUBNETS, Zone, groups_share_vpc, vpc_of, vpcs_differ, zone_of, zones_differ
 from .file_systems import MODEL, SYSTEM
 
@@ -76,6 +77,7 @@ def mount_target_settings_invalid(target: Resource) -> Findings:
     """
     if len({group.text or group.key for group in target["securityGroups"]}) > 5:
         yield target["securityGroups"].fault("holds more than five security groups", sure=False)
+    yield from (finding._replace(sure=False) for finding in groups_by_id(target["securityGroups"]))
     if target["ipAddressType"].is_any("IPV4_ONLY"):
         yield from forbids(target, "ipv6Address", when="for IPV4_ONLY")
     elif target["ipAddressType"].is_any("IPV6_ONLY"):

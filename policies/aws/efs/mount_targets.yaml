@@ -37,10 +37,14 @@ mount_target_address_unusable:
   fixed: {first.ipAddress: 10.0.1.10}
 
 mount_target_settings_invalid:
-  broken:
-    first efs.MountTarget: {fileSystemId: $unknown, subnetId: $unknown, securityGroups: !list ["sg-0123456789abcdef{n}", 6]}
-  at: first.securityGroups
-  fixed: {first.securityGroups: [sg-0123456789abcdef1]}
+  - broken:
+      first efs.MountTarget: {fileSystemId: $unknown, subnetId: $unknown, securityGroups: !list ["sg-0123456789abcdef{n}", 6]}
+    at: first.securityGroups
+    fixed: {first.securityGroups: [sg-0123456789abcdef1]}
+  - broken:
+      mount efs.MountTarget: {fileSystemId: $unknown, subnetId: $unknown, securityGroups: [nfs]}
+    at: mount.securityGroups[0]
+    fixed: {"mount.securityGroups[0]": sg-0a1}
 
 replication_into_protected_file_system:
   broken:

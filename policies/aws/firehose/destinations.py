@@ -209,6 +209,21 @@ def encryption_key_mismatch(stream: Resource) -> Findings:
                 yield encryption["keyArn"].fault("is used only when keyType is CUSTOMER_MANAGED_CMK", sure=False)
 
 
+def _other_roles_trust(stack: Stack, stream: Resource, checked: list[Value]) -> Findings:
+    """The roles for an MSK source, a Glue schema and a VPC, where they are not among those already checked."""
+    seen = {stack.find(block["roleArn"], "iam.Role") for block in checked}
+    blocks = stream.each("mskSourceConfiguration.authenticationConfiguration")
+    for block in destination(stream, "extended_s3"):
+        if block["dataFormatConversionConfiguration.enabled"].default(True).is_true:
+            blocks += block.each("dataFormatConversionConfiguration.schemaConfiguration")
+    for block in destination(stream, "opensearch", "elasticsearch", "opensearchserverless"):
+        blocks += block.each("vpcConfig")
+    for block in blocks:
+        if (role := stack.find(block["roleArn"], "iam.Role")) not in seen:
+            seen.add(role)
+            yield from must_trust(stack, block["roleArn"], "firehose", sure=False)
+
+
 @stack_rule(STREAM, source=CREATE)
 def role_not_assumable(stack: Stack) -> Findings:
     """A stream's roles must trust firehose.amazonaws.com.
@@ -218,6 +233,7 @@ def role_not_assumable(stack: Stack) -> Findings:
     for stream in stack.of(STREAM):
         blocks = [*stream.each("kinesisSourceConfiguration"), *filter(_in_use, s3_blocks(stream))]
         blocks += [block for block in destination(stream) if block.key != "splunkConfiguration"]
+        yield from _other_roles_trust(stack, stream, blocks)
         # One finding for each role, however many blocks name it.
         for role in {stack.find(block["roleArn"], "iam.Role"): block["roleArn"] for block in blocks}.values():
             yield from must_trust(stack, role, "firehose")
@@ -239,7 +255,25 @@ def role_lacks_permission(stack: Stack) -> Findings:
                 needs += [(schema, "glue:GetTableVersions") for schema in conversion.each("schemaConfiguration")]
         for block in destination(stream, "opensearch", "elasticsearch", "opensearchserverless"):
             needs += [(network, "ec2:CreateNetworkInterface") for network in block.each("vpcConfig")]
+        needs += [
+            (auth, "kafka:CreateVpcConnection")
+            for auth in stream.each("mskSourceConfiguration.authenticationConfiguration")
+            if auth["connectivity"].is_any("PRIVATE")
+        ]
+        for block in destination(stream, "iceberg"):
+            needs += [(block, "glue:GetTable")] if block["destinationTableConfigurations"].given else []
         for block, action in needs:
             role = stack.find(block["roleArn"], "iam.Role")
             if role and lacks_action(stack, role, action):
                 yield block["roleArn"].fault(f"names {role}, which nothing in this stack allows {action}")
+
+
+@rule(STREAM, advisory=True, source=api(MODEL, "IcebergDestinationConfiguration"))
+def iceberg_backup_mode_unsupported(stream: Resource) -> Findings:
+    """A stream to Iceberg tables backs up only the records that fail.
+
+    Firehose refuses AllData. Leave `s3BackupMode` out.
+    """
+    for block in destination(stream, "iceberg"):
+        if block["s3BackupMode"].is_any("AllData"):
+            yield block["s3BackupMode"].fault("must be FailedDataOnly for Iceberg")

@@ -75,20 +75,55 @@ encryption_key_mismatch:
   fixed: {events.serverSideEncryption.keyArn: $unknown}
 
 role_not_assumable:
-  broken:
-    delivery iam.Role: *role
-    events kinesis.FirehoseDeliveryStream: {<<: *lake, extendedS3Configuration: {<<: *s3, roleArn: $delivery.arn}}
-  at: events.extendedS3Configuration.roleArn
-  fixed: {"delivery.assumeRolePolicy.Statement[0].Principal.Service": firehose.amazonaws.com}
+  - broken:
+      delivery iam.Role: *role
+      events kinesis.FirehoseDeliveryStream: {<<: *lake, extendedS3Configuration: {<<: *s3, roleArn: $delivery.arn}}
+    at: events.extendedS3Configuration.roleArn
+    fixed: {"delivery.assumeRolePolicy.Statement[0].Principal.Service": firehose.amazonaws.com}
+  - broken:
+      role iam.Role: *role
+      events kinesis.FirehoseDeliveryStream:
+        <<: *lake
+        mskSourceConfiguration:
+          mskClusterArn: "arn:aws:kafka:us-east-1:123456789012:cluster/events/1a2b3c4d-1"
+          topicName: events
+          authenticationConfiguration: {connectivity: PUBLIC, roleArn: $role.arn}
+    at: events.mskSourceConfiguration.authenticationConfiguration.roleArn
+    fixed: {"role.assumeRolePolicy.Statement[0].Principal.Service": firehose.amazonaws.com}
 
 role_lacks_permission:
+  - broken:
+      reader iam.Role: {assumeRolePolicy: $unknown}
+      events kinesis.FirehoseDeliveryStream:
+        <<: *lake
+        kinesisSourceConfiguration: {kinesisStreamArn: "arn:aws:kinesis:us-east-1:123456789012:stream/clicks", roleArn: $reader.arn}
+    at: events.kinesisSourceConfiguration.roleArn
+    fixed:
+      read iam.RolePolicy:
+        role: $reader.name
+        policy: !json {Version: 2012-10-17, Statement: [{Effect: Allow, Action: "kinesis:*", Resource: "*"}]}
+  - broken:
+      role iam.Role:
+        assumeRolePolicy: !json
+          Version: 2012-10-17
+          Statement: [{Effect: Allow, Principal: {Service: firehose.amazonaws.com}, Action: "sts:AssumeRole"}]
+      events kinesis.FirehoseDeliveryStream:
+        <<: *lake
+        mskSourceConfiguration:
+          mskClusterArn: "arn:aws:kafka:us-east-1:123456789012:cluster/events/1a2b3c4d-1"
+          topicName: events
+          authenticationConfiguration: {connectivity: PRIVATE, roleArn: $role.arn}
+    at: events.mskSourceConfiguration.authenticationConfiguration.roleArn
+    fixed: {events.mskSourceConfiguration.authenticationConfiguration.connectivity: PUBLIC}
+
+iceberg_backup_mode_unsupported:
   broken:
-    reader iam.Role: {assumeRolePolicy: $unknown}
     events kinesis.FirehoseDeliveryStream:
-      <<: *lake
-      kinesisSourceConfiguration: {kinesisStreamArn: "arn:aws:kinesis:us-east-1:123456789012:stream/clicks", roleArn: $reader.arn}
-  at: events.kinesisSourceConfiguration.roleArn
-  fixed:
-    read iam.RolePolicy:
-      role: $reader.name
-      policy: !json {Version: 2012-10-17, Statement: [{Effect: Allow, Action: "kinesis:*", Resource: "*"}]}
+      destination: iceberg
+      icebergConfiguration:
+        roleArn: "arn:aws:iam::123456789012:role/delivery"
+        catalogArn: "arn:aws:glue:us-east-1:123456789012:catalog"
+        s3BackupMode: AllData
+        s3Configuration: *s3
+  at: events.icebergConfiguration.s3BackupMode
+  fixed: {events.icebergConfiguration.s3BackupMode: FailedDataOnly}

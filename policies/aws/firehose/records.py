@@ -198,6 +198,11 @@ def processor_parameters_invalid(stream: Resource) -> Findings:
                 yield given[name].fault(f"must be from {low} to {high} for {name}", sure=False)
         if "LambdaArn" in given and given["LambdaArn"].violates(r"arn:[a-z-]+:lambda:.*"):
             yield given["LambdaArn"].fault("must be a function's ARN")
+        if "SubRecordType" in given:
+            if given["SubRecordType"].is_not("JSON", "DELIMITED", ignore_case=True):
+                yield given["SubRecordType"].fault("must be JSON or DELIMITED", sure=False)
+            elif given["SubRecordType"].is_any("DELIMITED") and "Delimiter" not in given:
+                yield processor["parameters"].fault("must include Delimiter for DELIMITED records", sure=False)
         if "JsonParsingEngine" in given and given["JsonParsingEngine"].violates(r"JQ-[0-9.]+"):
             yield given["JsonParsingEngine"].fault("must be JQ-1.6", sure=False)
 

@@ -71,20 +71,33 @@ partition_key_not_extracted:
   fixed: {events.extendedS3Configuration.prefix: "!{partitionKeyFromQuery:customer}/"}
 
 processor_parameters_invalid:
-  broken:
-    events kinesis.FirehoseDeliveryStream:
-      destination: extended_s3
-      extendedS3Configuration:
-        <<: *s3
-        processingConfiguration:
-          enabled: true
-          processors:
-            - type: Lambda
-              parameters: [{parameterName: LambdaArn, parameterValue: $unknown}, {parameterName: BufferSizeInMBs, parameterValue: "2"}]
-  at: events.extendedS3Configuration.processingConfiguration.processors[0].parameters
-  fixed:
-    "events.extendedS3Configuration.processingConfiguration.processors[0].parameters[2]":
-      {parameterName: BufferIntervalInSeconds, parameterValue: "120"}
+  - broken:
+      events kinesis.FirehoseDeliveryStream:
+        destination: extended_s3
+        extendedS3Configuration:
+          <<: *s3
+          processingConfiguration:
+            enabled: true
+            processors:
+              - type: Lambda
+                parameters: [{parameterName: LambdaArn, parameterValue: $unknown}, {parameterName: BufferSizeInMBs, parameterValue: "2"}]
+    at: events.extendedS3Configuration.processingConfiguration.processors[0].parameters
+    fixed:
+      "events.extendedS3Configuration.processingConfiguration.processors[0].parameters[2]":
+        {parameterName: BufferIntervalInSeconds, parameterValue: "120"}
+  - broken:
+      events kinesis.FirehoseDeliveryStream:
+        destination: extended_s3
+        extendedS3Configuration:
+          roleArn: "arn:aws:iam::123456789012:role/delivery"
+          bucketArn: "arn:aws:s3:::example-lake"
+          processingConfiguration:
+            enabled: true
+            processors:
+              - {type: RecordDeAggregation, parameters: [{parameterName: SubRecordType, parameterValue: DELIMITED}]}
+    at: events.extendedS3Configuration.processingConfiguration.processors[0].parameters
+    fixed:
+      "events.extendedS3Configuration.processingConfiguration.processors[0].parameters[0].parameterValue": JSON
 
 processors_incomplete:
   broken:

@@ -116,3 +116,37 @@ def catalog_encryption_incomplete(resource: Resource) -> Findings:
         yield from requires(at_rest, "catalogEncryptionServiceRole", when="for SSE-KMS-WITH-SERVICE-ROLE")
     elif at_rest["catalogEncryptionMode"].is_any("DISABLED"):
         yield from forbids(at_rest, "sseAwsKmsKeyId", when="for DISABLED")
+
+
+@rule(
+    "glue.CatalogDatabase",
+    TABLE,
+    "glue.Connection",
+    "glue.Partition",
+    "glue.PartitionIndex",
+    "glue.UserDefinedFunction",
+    "glue.CatalogTableOptimizer",
+    "glue.DataCatalogEncryptionSettings",
+    advisory=True,
+    fallback=True,
+    source=api(MODEL, "CreateDatabase"),
+)
+def catalog_id_malformed(resource: Resource) -> Findings:
+    """A catalog's id is an account's number, followed by the catalog's path if it is not the default one.
+
+    Glue refuses a name such as AwsDataCatalog, or an ARN. Pass the account's number.
+    """
+    if resource["catalogId"].violates(r"[0-9]{12}([:/].+)?|[\w-]+/[\w./-]+"):
+        yield resource["catalogId"].fault("must be an account's 12-digit number, or like 123456789012:catalog")
+
+
+@stack_rule("glue.CatalogTableOptimizer", advisory=True, source=api(MODEL, "CreateTableOptimizer"))
+def optimizer_without_iceberg_table(stack: Stack) -> Findings:
+    """Table optimizers work only on Iceberg tables.
+
+    Glue refuses the optimizer. Create the table with `openTableFormatInput`.
+    """
+    for optimizer, table in stack.links("glue.CatalogTableOptimizer", "tableName", TABLE):
+        marks = table.pick("openTableFormatInput", "targetTable", "parameters.table_type")
+        if all(mark.missing for mark in marks) and not optimizer["databaseName"].differs(table["databaseName"]):
+            yield optimizer["tableName"].fault(f"names {table}, which is not an Iceberg table")

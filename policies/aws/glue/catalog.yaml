@@ -51,3 +51,27 @@ catalog_encryption_incomplete:
         encryptionAtRest: {catalogEncryptionMode: SSE-KMS}
   at: catalog.dataCatalogEncryptionSettings.connectionPasswordEncryption.awsKmsKeyId
   fixed: {catalog.dataCatalogEncryptionSettings.connectionPasswordEncryption.awsKmsKeyId: $unknown}
+
+catalog_id_malformed:
+  broken:
+    lake glue.CatalogDatabase: {name: lake, catalogId: AwsDataCatalog}
+  at: lake.catalogId
+  fixed: {lake.catalogId: "123456789012"}
+  valid:
+    - {lake.catalogId: "123456789012:s3tablescatalog/example"}
+    - {lake.catalogId: null}
+
+optimizer_without_iceberg_table:
+  broken:
+    events glue.CatalogTable:
+      {name: events, databaseName: lake, tableType: EXTERNAL_TABLE, storageDescriptor: {location: "s3://example-lake/e"}}
+    compact glue.CatalogTableOptimizer:
+      catalogId: "123456789012"
+      databaseName: lake
+      tableName: $events.name
+      type: compaction
+      configuration: {enabled: true, roleArn: "arn:aws:iam::123456789012:role/optimizer"}
+  at: compact.tableName
+  fixed: {events.openTableFormatInput: {icebergInput: {metadataOperation: CREATE}}}
+  valid:
+    - {events.parameters: {table_type: ICEBERG}}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...documents.roles import must_trust
 from ...kit import (
     Findings,
     Resource,
@@ -11,6 +12,7 @@ from ...kit import (
     duplicates,
     exactly_one,
     forbids,
+    issue,
     one_of,
     requires,
     rule,
@@ -159,3 +161,26 @@ def workflow_with_two_start_triggers(stack: Stack) -> Findings:
     for triggers in stack.siblings(TRIGGER, "workflowName", "glue.Workflow"):
         for later, first in duplicates(triggers, lambda trigger: trigger["type"].is_not("CONDITIONAL") or None):
             yield later["type"].fault(f"must be CONDITIONAL, since {first} already starts the workflow")
+
+
+@rule(TRIGGER, advisory=True, source=issue(39571))
+def trigger_starts_what_it_watches(trigger: Resource) -> Findings:
+    """A trigger cannot start a job or a crawler that its own conditions watch.
+
+    Glue answers "Job cannot be a Predicate and Action for Conditional Trigger". Watch the step before it.
+    """
+    for key in ("jobName", "crawlerName"):
+        watched = {name.text for name in trigger.each(f"predicate.conditions.{key}") if name.text}
+        for name in trigger.each(f"actions.{key}"):
+            if name.text in watched:
+                yield name.fault("is also watched by this trigger's predicate; a trigger cannot start what it watches")
+
+
+@stack_rule(JOB, advisory=True, source=_JOB)
+def job_role_not_assumable(stack: Stack) -> Findings:
+    """A job's role must trust glue.amazonaws.com.
+
+    Glue refuses the job, or fails each of its runs. Add that principal.
+    """
+    for job in stack.of(JOB):
+        yield from must_trust(stack, job["roleArn"], "glue")

@@ -52,3 +52,22 @@ workflow_with_two_start_triggers:
     nightly glue.Trigger: {<<: *trigger, workflowName: ingest, type: SCHEDULED, schedule: "cron(0 2 * * ? *)"}
   at: nightly.type
   fixed: {manual: null}
+
+trigger_starts_what_it_watches:
+  broken:
+    next glue.Trigger:
+      {type: CONDITIONAL, actions: [{jobName: load}], predicate: {conditions: [{jobName: load, state: SUCCEEDED}]}}
+  at: next.actions[0].jobName
+  fixed: {"next.actions[0].jobName": report}
+  valid:
+    - {"next.actions[0]": {crawlerName: load}}
+
+job_role_not_assumable:
+  broken:
+    role iam.Role:
+      assumeRolePolicy: !json
+        Version: 2012-10-17
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+    load glue.Job: {<<: *job, roleArn: $role.arn}
+  at: load.roleArn
+  fixed: {"role.assumeRolePolicy.Statement[0].Principal.Service": glue.amazonaws.com}

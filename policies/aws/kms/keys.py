@@ -171,6 +171,9 @@ def grant_operation_unsupported(stack: Stack) -> Findings:
         for operation in grant["operations"] if spec.text else ():
             if operation.is_any(*refused):
                 yield operation.fault(f"is not supported by {key}, a {spec} key")
+        contexts = grant.each("constraints.encryptionContextEquals", "constraints.encryptionContextSubset")
+        if spec.is_not(_SYMMETRIC) and any(context.count for context in contexts):
+            yield grant["constraints"].fault(f"cannot test an encryption context on {key}, a {spec} key", sure=False)
 
 
 @stack_rule(KEY, advisory=True, source=_CREATE)

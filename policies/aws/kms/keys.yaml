@@ -51,11 +51,20 @@ grant_only_delegates:
   fixed: {app.operations: [CreateGrant, Decrypt]}
 
 grant_operation_unsupported:
-  broken:
-    data kms.Key: {}
-    app kms.Grant: {<<: *grant, keyId: $data.keyId, operations: [Encrypt, Sign]}
-  at: app.operations[1]
-  fixed: {app.operations: [Encrypt, GenerateDataKey]}
+  - broken:
+      data kms.Key: {}
+      app kms.Grant: {<<: *grant, keyId: $data.keyId, operations: [Encrypt, Sign]}
+    at: app.operations[1]
+    fixed: {app.operations: [Encrypt, GenerateDataKey]}
+  - broken:
+      key kms.Key: {customerMasterKeySpec: RSA_2048}
+      grant kms.Grant:
+        keyId: $key.keyId
+        granteePrincipal: "arn:aws:iam::123456789012:role/app"
+        operations: [Decrypt]
+        constraints: [{encryptionContextEquals: {team: data}}]
+    at: grant.constraints
+    fixed: {grant.constraints: null}
 
 key_unfit_for_encryption_at_rest:
   broken:

@@ -17,6 +17,8 @@ _ANY_FORM = {
     "sqs.Queue": ("kmsMasterKeyId",),
     "ssm.Parameter": ("keyId",),
 }
+# The name in each service's AWS managed alias, where that is not the module's.
+_OWN_ALIAS = {"efs": "elasticfilesystem"}
 _KEY_ARN_ONLY = {
     "backup.Vault": "kmsKeyArn",
     "cloudwatch.LogGroup": "kmsKeyId",
@@ -66,3 +68,16 @@ def key_without_encryption_mode(resource: Resource) -> Findings:
             yield from forbids(resource, "kmsKeyId", when="unless encryptionType is KMS")
     elif resource["type"].is_not("SecureString"):
         yield from forbids(resource, "keyId", when="unless type is SecureString")
+
+
+@rule(*(kind for kind in _ANY_FORM if kind != "kms.Ciphertext"), advisory=True, source=api(MODEL, "ListAliases"))
+def managed_key_of_other_service(resource: Resource) -> Findings:
+    """An AWS managed key, such as alias/aws/s3, can be used only through the service that it is named for.
+
+    KMS denies access when the resource is created or on its first write. Use the service's own key, or one of yours.
+    """
+    module = resource.kind.partition(".")[0]
+    own = f"alias/aws/{_OWN_ALIAS.get(module, module)}"
+    for key in resource.each(*_ANY_FORM[resource.kind]):
+        if key.matches(r"(arn:[^/]*:)?alias/aws/.+") and key.violates(rf"(arn:[^/]*:)?{own}"):
+            yield key.fault(f"is the managed key of another service; use {own}")

@@ -16,3 +16,12 @@ key_without_encryption_mode:
     login ssm.Parameter: {name: /app/login, type: String, value: placeholder, keyId: alias/app}
   at: login.keyId
   fixed: {login.type: SecureString}
+
+managed_key_of_other_service:
+  broken:
+    token secretsmanager.Secret: {kmsKeyId: alias/aws/ssm}
+  at: token.kmsKeyId
+  fixed: {token.kmsKeyId: alias/aws/secretsmanager}
+  valid:
+    - {token.kmsKeyId: alias/app}
+    - {token.kmsKeyId: "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager"}

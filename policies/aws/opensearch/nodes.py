@@ -22,7 +22,9 @@ def elasticsearch_version(domain: Resource) -> Version:
 
 
 def data_type(domain: Resource) -> Value:
-    return domain["clusterConfig.instanceType"].default("m3.medium.search")
+    """The provider's default applies only inside the block. Without it, the service chooses a current type."""
+    node = domain["clusterConfig.instanceType"]
+    return node if domain["clusterConfig"].missing else node.default("m3.medium.search")
 
 
 def is_type(node: Value, group: str) -> bool:
@@ -108,6 +110,8 @@ def storage_not_for_instance_type(domain: Resource) -> Findings:
     node, enabled = data_type(domain), domain["ebsOptions.ebsEnabled"]
     if enabled.is_off and is_type(node, "ebsOnly"):
         yield enabled.fault(f"must be true for {node}, which has no disks of its own")
+    elif enabled.is_off and domain["clusterConfig"].missing:
+        yield enabled.fault("must be true for the default instance type, which has no disks of its own")
     elif enabled.is_true and is_type(node, "instanceStore") and node.violates(r"i2\..*"):
         yield enabled.fault(f"must be false for {node}, which has disks of its own")
     elif enabled.is_true and domain["ebsOptions.volumeType"].is_any("gp3") and is_type(node, "withoutGp3"):
@@ -266,3 +270,26 @@ def advanced_option_not_recognized(domain: Resource) -> Findings:
             yield value.fault("is no longer an option from OpenSearch 3 on; remove it")
         elif key == "indices.fielddata.cache.size" and value.violates(r"\d+"):
             yield value.fault("must be a bare percentage, as in 40")
+
+
+@rule(*DOMAINS, advisory=True, source=docs("opensearch-service/latest/developerguide/limits.html"))
+def too_many_burstable_nodes(domain: Resource) -> Findings:
+    """A domain has at most ten T2 or T3 data nodes.
+
+    The service refuses more. Use fewer nodes of a larger type.
+    """
+    if data_type(domain).starts_with("t2.", "t3."):
+        yield from between(domain["clusterConfig.instanceCount"], None, 10, "for T2 and T3 nodes")
+
+
+@rule(DOMAIN, advisory=True, source=api(MODEL, "NodeConfig"))
+def coordinator_nodes_incomplete(domain: Resource) -> Findings:
+    """Coordinator nodes need a type, a count and dedicated masters.
+
+    The service refuses the domain. Add what is missing to `clusterConfig`.
+    """
+    for nodes in domain.each("clusterConfig.nodeOptions.nodeConfig"):
+        if nodes["enabled"].is_true:
+            yield from requires(nodes, "type", "count", when="when the nodes are enabled")
+            if domain["clusterConfig.dedicatedMasterEnabled"].is_off:
+                yield nodes["enabled"].fault("needs dedicatedMasterEnabled to be true")

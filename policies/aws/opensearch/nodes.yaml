@@ -37,12 +37,16 @@ instance_type_not_offered:
   fixed: {search.clusterConfig.dedicatedMasterType: m6g.large.search}
 
 storage_not_for_instance_type:
-  broken:
-    search elasticsearch.Domain: {elasticsearchVersion: "7.10", clusterConfig: {instanceType: t3.small.elasticsearch}}
-  at: search.ebsOptions.ebsEnabled
-  fixed: {search.ebsOptions: {ebsEnabled: true, volumeSize: 10}}
-  valid:
-    - {search.clusterConfig.instanceType: i3.large.elasticsearch}
+  - broken:
+      search elasticsearch.Domain: {elasticsearchVersion: "7.10", clusterConfig: {instanceType: t3.small.elasticsearch}}
+    at: search.ebsOptions.ebsEnabled
+    fixed: {search.ebsOptions: {ebsEnabled: true, volumeSize: 10}}
+    valid:
+      - {search.clusterConfig.instanceType: i3.large.elasticsearch}
+  - broken:
+      search opensearch.Domain: {engineVersion: OpenSearch_2.17}
+    at: search.ebsOptions.ebsEnabled
+    fixed: {search.ebsOptions: {ebsEnabled: true, volumeSize: 10}}
 
 volume_settings_invalid:
   broken:
@@ -107,3 +111,26 @@ vector_engine_not_for_instance_type:
       {<<: *secure, clusterConfig: {instanceType: m7g.large.search}, aimlOptions: {s3VectorsEngine: {enabled: true}}}
   at: search.aimlOptions.s3VectorsEngine.enabled
   fixed: {search.clusterConfig.instanceType: or1.large.search}
+
+too_many_burstable_nodes:
+  broken:
+    search opensearch.Domain: {<<: *domain, clusterConfig: {instanceType: t3.medium.search, instanceCount: 12}}
+  at: search.clusterConfig.instanceCount
+  fixed: {search.clusterConfig.instanceCount: 10}
+  valid:
+    - {search.clusterConfig.instanceType: r6g.large.search}
+
+coordinator_nodes_incomplete:
+  broken:
+    search opensearch.Domain:
+      <<: *domain
+      clusterConfig:
+        instanceType: m5.large.search
+        nodeOptions: [{nodeType: coordinator, nodeConfig: {enabled: true, type: m5.large.search, count: 2}}]
+  at: search.clusterConfig.nodeOptions[0].nodeConfig.enabled
+  fixed:
+    search.clusterConfig.dedicatedMasterEnabled: true
+    search.clusterConfig.dedicatedMasterCount: 3
+    search.clusterConfig.dedicatedMasterType: m5.large.search
+  valid:
+    - {"search.clusterConfig.nodeOptions[0].nodeConfig": {enabled: false}}

@@ -222,6 +222,8 @@ def directory_settings_incomplete(database: Resource) -> Findings:
     if database["domain"].starts_with("d-"):
         findings = requires(database, "domainIamRoleName", when="when domain is set")
         yield from (finding._replace(sure=starts_empty(database)) for finding in findings)
+    elif database["domain"].text and (database.kind == CLUSTER or database["domainFqdn"].missing):
+        yield database["domain"].fault("must be a directory's id, such as d-1234567890", sure=False)
     if database.kind == INSTANCE and database["domain"].missing:
         findings = together(database, "domainFqdn", "domainOu", "domainAuthSecretArn", "domainDnsIps")
         yield from (finding._replace(sure=False) for finding in findings)

@@ -102,10 +102,15 @@ feature_without_backups:
   fixed: {db.backupRetentionPeriod: 1}
 
 directory_settings_incomplete:
-  broken:
-    db rds.Instance: {<<: *pg, domain: d-1234567890}
-  at: db.domainIamRoleName
-  fixed: {db.domainIamRoleName: directory-access}
+  - broken:
+      db rds.Instance: {<<: *pg, domain: d-1234567890}
+    at: db.domainIamRoleName
+    fixed: {db.domainIamRoleName: directory-access}
+  - broken:
+      db rds.Instance:
+        {engine: mysql, instanceClass: db.t3.micro, allocatedStorage: 20, username: app, password: $unknown, domain: a.com}
+    at: db.domain
+    fixed: {db.domain: null}
 
 custom_instance_incomplete:
   broken:

@@ -224,6 +224,7 @@ def snapshot_copy_invalid(stack: Stack) -> Findings:
     for copy in stack.of("redshift.SnapshotCopy"):
         if copy.region and copy["destinationRegion"].is_any(copy.region):
             yield copy["destinationRegion"].fault("must differ from the cluster's region")
+        yield from (finding._replace(sure=False) for finding in between(copy["retentionPeriod"], None, 35))
         cluster = stack.find(copy["clusterIdentifier"], CLUSTER)
         if cluster and cluster["kmsKeyId"].given and copy["snapshotCopyGrantName"].missing:
             yield copy["snapshotCopyGrantName"].fault(f"is required, since {cluster} has a KMS key", sure=False)

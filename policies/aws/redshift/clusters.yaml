@@ -83,10 +83,14 @@ limit_type_not_for_feature:
   fixed: {cap.limitType: data-scanned}
 
 snapshot_copy_invalid:
-  broken:
-    copy redshift.SnapshotCopy: {clusterIdentifier: dw, destinationRegion: us-east-1}
-  at: copy.destinationRegion
-  fixed: {copy.destinationRegion: us-west-2}
+  - broken:
+      copy redshift.SnapshotCopy: {clusterIdentifier: dw, destinationRegion: us-east-1}
+    at: copy.destinationRegion
+    fixed: {copy.destinationRegion: us-west-2}
+  - broken:
+      copy redshift.SnapshotCopy: {clusterIdentifier: warehouse, destinationRegion: us-west-2, retentionPeriod: 90}
+    at: copy.retentionPeriod
+    fixed: {copy.retentionPeriod: 35}
 
 scheduler_role_not_trusted:
   broken:

@@ -1,12 +1,16 @@
-"""Zero-ETL integrations and event subscriptions."""
+"""Zero-ETL integrations, event subscriptions, roles and log buckets."""
 
 from __future__ import annotations
 
 from ...documents.arn import parse_arn
-from ...kit import Findings, Resource, Stack, api, requires, rule, stack_rule
-from .clusters import MODEL
+from ...documents.iam import may_allow
+from ...documents.roles import distrusts
+from ...kit import Findings, Resource, Stack, api, issue, requires, rule, stack_rule
+from ..vpc.topology import named
+from .clusters import CLUSTER, MODEL, NAMESPACE
 
 INTEGRATIONS = ("redshift.Integration", "rds.Integration")
+_ROLES = {CLUSTER: "iamRoles", NAMESPACE: "iamRoles", "redshift.ClusterIamRoles": "iamRoleArns"}
 
 
 @stack_rule(*INTEGRATIONS, advisory=True, source=api(MODEL, "CreateIntegration"))
@@ -31,3 +35,31 @@ def event_sources_without_type(subscription: Resource) -> Findings:
     """
     if subscription["sourceIds"].count:
         yield from requires(subscription, "sourceType", when="when sourceIds is set")
+
+
+@stack_rule(*_ROLES, advisory=True, source=issue(19113))
+def attached_role_not_assumable(stack: Stack) -> Findings:
+    """A role attached to a warehouse must trust redshift.amazonaws.com.
+
+    Redshift answers "The IAM role must delegate access to an Amazon Redshift account". Add that principal.
+    """
+    for warehouse in stack.of(*_ROLES):
+        roles = warehouse[_ROLES[warehouse.kind]]
+        for role in named(stack, roles, "iam.Role"):
+            if distrusts(role, "redshift", "redshift-serverless"):
+                yield roles.fault(f"names {role}, whose assumeRolePolicy must allow redshift.amazonaws.com")
+
+
+@stack_rule("redshift.Logging", advisory=True, source=api(MODEL, "EnableLogging"))
+def log_bucket_without_policy(stack: Stack) -> Findings:
+    """A bucket for audit logs needs a policy that lets Redshift read its ACL and write objects.
+
+    Redshift answers InsufficientS3BucketPolicyFault. Allow redshift.amazonaws.com s3:GetBucketAcl and s3:PutObject.
+    """
+    for logging, bucket in stack.links("redshift.Logging", "bucketName", "s3.Bucket"):
+        owners = [bucket, *stack.of("s3.BucketPolicy")]
+        policies = [owner["policy"] for owner in owners if not owner["policy"].missing]
+        for action in ("s3:GetBucketAcl", "s3:PutObject") if bucket.is_new else ():
+            if not any(may_allow(policy, action) for policy in policies):
+                yield logging["bucketName"].fault(f"names {bucket}, which needs a policy that allows Redshift {action}")
+                break

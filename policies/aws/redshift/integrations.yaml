@@ -10,3 +10,29 @@ event_sources_without_type:
     events redshift.EventSubscription: {snsTopicArn: $unknown, sourceIds: [dw]}
   at: events.sourceType
   fixed: {events.sourceType: cluster}
+
+attached_role_not_assumable:
+  broken:
+    role iam.Role:
+      assumeRolePolicy: !json
+        Version: 2012-10-17
+        Statement: [{Effect: Allow, Principal: {Service: s3.amazonaws.com}, Action: "sts:AssumeRole"}]
+    sales redshiftserverless.Namespace: {namespaceName: sales, iamRoles: [$role.arn]}
+  at: sales.iamRoles
+  fixed: {"role.assumeRolePolicy.Statement[0].Principal.Service": redshift.amazonaws.com}
+
+log_bucket_without_policy:
+  broken:
+    logs s3.Bucket: {bucket: example-audit}
+    audit redshift.Logging: {clusterIdentifier: warehouse, logDestinationType: s3, bucketName: $logs.bucket}
+  at: audit.bucketName
+  fixed:
+    access s3.BucketPolicy:
+      bucket: $logs.bucket
+      policy: !json
+        Version: 2012-10-17
+        Statement:
+          - Effect: Allow
+            Principal: {Service: redshift.amazonaws.com}
+            Action: ["s3:GetBucketAcl", "s3:PutObject"]
+            Resource: ["arn:aws:s3:::example-audit", "arn:aws:s3:::example-audit/*"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...documents.cidr import parse_cidr
 from ...kit import (
     Findings,
     Resource,
@@ -17,7 +18,7 @@ from ...kit import (
     stack_rule,
 )
 from ..rds.settings import groups_by_id
-from ..vpc.topology import groups_share_vpc, span_zones, subnets_share_vpc
+from ..vpc.topology import groups_share_vpc, span_zones, subnets_in, subnets_share_vpc
 from .clusters import NAMESPACE, port_in_ranges
 
 WORKGROUP = "redshiftserverless.Workgroup"
@@ -102,3 +103,19 @@ def namespace_with_two_workgroups(stack: Stack) -> Findings:
         stack.of(WORKGROUP), lambda group: stack.identity(group["namespaceName"], NAMESPACE)
     ):
         yield later["namespaceName"].fault(f"names a namespace that already has {first}")
+
+
+@stack_rule(WORKGROUP, advisory=True, source=docs("redshift/latest/mgmt/serverless-usage-considerations.html"))
+def serverless_subnets_too_small(stack: Stack) -> Findings:
+    """With enhanced VPC routing, each subnet needs a free address for every four units of base capacity, and five more.
+
+    Redshift answers that there are not enough free IP addresses. Use larger subnets, or a lower `baseCapacity`.
+    """
+    for workgroup in stack.of(WORKGROUP):
+        base, subnets = workgroup["baseCapacity"].default(128).number, workgroup["subnetIds"]
+        if base and workgroup["enhancedVpcRouting"].is_true:
+            for subnet in subnets_in(stack, subnets):
+                # AWS reserves five addresses of every subnet.
+                if (network := parse_cidr(subnet["cidrBlock"])) and network.num_addresses - 5 < base / 4 + 5:
+                    yield subnets.fault(f"holds {subnet}, which is too small for baseCapacity (128 unless you set it)")
+                    break

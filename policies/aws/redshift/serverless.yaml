@@ -41,3 +41,14 @@ namespace_with_two_workgroups:
     sales redshiftserverless.Workgroup: *workgroup
   at: sales.namespaceName
   fixed: {etl.namespaceName: etl}
+
+serverless_subnets_too_small:
+  broken:
+    a ec2.Subnet: {vpcId: vpc-0a1, cidrBlock: 10.0.1.0/27, availabilityZone: us-east-1a}
+    sales redshiftserverless.Workgroup:
+      {<<: *workgroup, enhancedVpcRouting: true, subnetIds: [$a.id, subnet-0b2, subnet-0c3]}
+  at: sales.subnetIds
+  fixed: {a.cidrBlock: 10.0.1.0/26}
+  valid:
+    - {sales.baseCapacity: 64}
+    - {sales.enhancedVpcRouting: false}
