@@ -283,7 +283,7 @@ def role_cannot_join_vpc(stack: Stack) -> Findings:
     """
     actions = ("ec2:DescribeSecurityGroups", "ec2:DescribeSubnets", "ec2:CreateNetworkInterface")
     for project, role in stack.links(PROJECT, "serviceRole", "iam.Role"):
-        if project["vpcConfig"].given and "id" not in project.labels:
+        if project["vpcConfig"].given and project.is_new:
             if lacking := [action for action in actions if lacks_action(stack, role, action)]:
                 yield project["vpcConfig"].fault(
                     f"needs {', '.join(lacking)}, which nothing in this stack grants to {role}"

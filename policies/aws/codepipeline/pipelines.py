@@ -307,7 +307,7 @@ def unknown_action_type(stack: Stack) -> Findings:
         for action in pipeline.each("stages.actions"):
             provider = action["provider"]
             if action["owner"].is_any("Custom"):
-                if provider.text and "id" not in pipeline.labels and all(name.differs(provider) for name in declared):
+                if provider.text and pipeline.is_new and all(name.differs(provider) for name in declared):
                     yield provider.fault("is a custom action type that nothing in this stack declares")
             elif action["owner"].given and provider.is_not(spellings.get((provider.text or "").lower(), provider.raw)):
                 yield provider.fault("is spelt with the wrong capitals")

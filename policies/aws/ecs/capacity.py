@@ -105,7 +105,7 @@ def termination_protection_unsupported(stack: Stack) -> Findings:
             continue
         group = stack.find(settings["autoScalingGroupArn"], "autoscaling.Group")
         if group and group["protectFromScaleIn"].is_off:
-            yield protection.fault(f"needs protectFromScaleIn on {group}", sure="id" not in provider.labels)
+            yield protection.fault(f"needs protectFromScaleIn on {group}", sure=provider.is_new)
         elif settings["managedScaling.status"].default("DISABLED").is_any("DISABLED"):
             yield protection.fault("needs managedScaling.status to be ENABLED", sure=False)
 
@@ -166,7 +166,7 @@ def default_strategy_unusable(stack: Stack) -> Findings:
     ECS accepts such a default, and then refuses the service. Give one of the default providers a `weight`.
     """
     for service, cluster in stack.links(SERVICE, "cluster", "ecs.Cluster"):
-        if service["launchType"].missing and _strategy(service).missing and "id" not in service.labels:
+        if service["launchType"].missing and _strategy(service).missing and service.is_new:
             for attachment in stack.children(cluster, ATTACHMENT, "clusterName"):
                 entries = list(_strategy(attachment))
                 if entries and all(entry["weight"].default(0).is_any(0) for entry in entries):

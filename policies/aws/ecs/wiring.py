@@ -143,7 +143,7 @@ def target_group_without_load_balancer(stack: Stack) -> Findings:
     for service in stack.of(SERVICE):
         for place, group in _groups(stack, service):
             # A group that exists may be routed to from another stack.
-            if "id" not in group.labels and not stack.users(group, *routes):
+            if group.is_new and not stack.users(group, *routes):
                 yield place.fault(f"names {group}, to which no listener or rule in this stack forwards")
 
 

@@ -226,6 +226,6 @@ def password_shorter_than_policy(stack: Stack) -> Findings:
     policies = {policy.provider.account: policy for policy in stack.of("iam.AccountPasswordPolicy")}
     for profile in stack.of("iam.UserLoginProfile"):
         policy = policies.get(profile.provider.account)
-        if policy and "id" not in profile.labels:
+        if policy and profile.is_new:
             if profile["passwordLength"].default(20).below(policy["minimumPasswordLength"]):
                 yield profile["passwordLength"].fault(f"is below the minimumPasswordLength of {policy}")

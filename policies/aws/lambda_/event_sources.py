@@ -188,7 +188,7 @@ def timeout_above_queue_visibility(stack: Stack) -> Findings:
             yield mapping["eventSourceArn"].fault(
                 f"names {queue}, whose visibilityTimeoutSeconds of {visibility} is below the timeout of {timeout} "
                 f"of {function}; raise it",
-                sure="id" not in mapping.labels,
+                sure=mapping.is_new,
             )
 
 

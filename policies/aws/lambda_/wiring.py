@@ -65,7 +65,7 @@ def role_does_not_trust_lambda(stack: Stack) -> Findings:
     Lambda answers that the role "cannot be assumed by Lambda". Add the service to the role's `assumeRolePolicy`.
     """
     for function in stack.of(FUNCTION):
-        yield from must_trust(stack, function["role"], "lambda", sure="id" not in function.labels)
+        yield from must_trust(stack, function["role"], "lambda", sure=function.is_new)
 
 
 @stack_rule(FUNCTION, advisory=True, source=ROLE)
@@ -112,7 +112,7 @@ def file_system_not_mountable(stack: Stack) -> Findings:
         if arn.violates(r".*access-point/.*") or (target and target.kind == "efs.FileSystem"):
             yield arn.fault("must be an access point's ARN, not the file system's")
         elif target and (system := stack.find(target["fileSystemId"], "efs.FileSystem")):
-            if "id" not in system.labels and not stack.users(system, "efs.MountTarget"):
+            if system.is_new and not stack.users(system, "efs.MountTarget"):
                 yield arn.fault(f"leads to {system}, which has no mount target in this stack")
 
 

@@ -106,7 +106,7 @@ def subscription_without_permission(stack: Stack) -> Findings:
         if not permission["principal"].violates(r"logs\..*|\*")
     }
     for subscription, function in stack.links(SUBSCRIPTION, "destinationArn", FUNCTION):
-        if permitted.isdisjoint((function, None)) and "id" not in subscription.labels:
+        if permitted.isdisjoint((function, None)) and subscription.is_new:
             yield subscription["destinationArn"].fault(
                 f"names {function}, which has no permission for logs.amazonaws.com"
             )
@@ -144,7 +144,7 @@ def key_closed_to_logs(stack: Stack) -> Findings:
     """
     for group, key in stack.links(GROUP, "kmsKeyId", "kms.Key"):
         closed = key["policy"].missing or not may_allow_service(key["policy"], "logs")
-        if closed and "id" not in group.labels and not stack.users(key, "kms.KeyPolicy"):
+        if closed and group.is_new and not stack.users(key, "kms.KeyPolicy"):
             yield group["kmsKeyId"].fault(f"names {key}, whose policy does not allow logs.<region>.amazonaws.com")
 
 

@@ -140,7 +140,7 @@ def dates_out_of_order(stack: Stack) -> Findings:
         start, end = parse_timestamp(first), parse_timestamp(last)
         if start and end and start > end:
             yield last.fault("must be after startDate")
-        elif "id" not in schedule.labels:
+        elif schedule.is_new:
             earliest = datetime.now(timezone.utc) - timedelta(minutes=5)
             if past := [value for value, moment in ((first, start), (last, end)) if moment and moment < earliest]:
                 yield past[0].fault("is in the past, which Scheduler refuses for a new schedule", sure=False)

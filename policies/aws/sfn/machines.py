@@ -70,7 +70,7 @@ def alias_of_unpublished_machine(stack: Stack) -> Findings:
     """
     for alias in stack.of("sfn.Alias"):
         for machine in stack.used_by(alias["routingConfigurations"], MACHINE):
-            if machine["publish"].is_off and "id" not in machine.labels:
+            if machine["publish"].is_off and machine.is_new:
                 yield alias["routingConfigurations"].fault(
                     f"uses {machine}, which publishes no version; set its publish"
                 )

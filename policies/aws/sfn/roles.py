@@ -39,5 +39,5 @@ def role_lacks_permission(stack: Stack) -> Findings:
         needed: tuple[str, ...] = _LOGGING if machine["loggingConfiguration.level"].is_not("OFF") else ()
         if any(state["Resource"].matches(_WATCHED) for state in states(machine)):
             needed += _RULES
-        if "id" not in machine.labels and (lacking := [name for name in needed if lacks_action(stack, role, name)]):
+        if machine.is_new and (lacking := [name for name in needed if lacks_action(stack, role, name)]):
             yield machine["roleArn"].fault(f"names {role}, to which nothing in this stack grants {', '.join(lacking)}")

@@ -70,7 +70,10 @@ def target_of(stack: Stack, value: Value, *kinds: str) -> Resource | None:
     """Inline routes share one list of dependencies, so a target counts only if no other input could be its place."""
     found = stack.find(value, *kinds)
     if found and value.unknown and value.resource.kind in TABLES:
-        homes = {key for entry in value.resource["routes"] for key, item in entry.items() if item.unknown}
+        homes = value.resource.documents.get(target_of)
+        if homes is None:
+            homes = {key for entry in value.resource["routes"] for key, item in entry.items() if item.unknown}
+            value.resource.documents[target_of] = homes
         if value.key != _INPUT_FOR[found.kind] and len(homes) > 1:
             return None
     return found
