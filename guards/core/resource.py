@@ -17,6 +17,7 @@ Version = tuple[int, int, int]
 AWS = "aws:*"
 DYNAMIC = "dynamic"
 ANY = "*"
+AWS_PROVIDER = "pulumi:providers:aws"
 
 _AWS_TOKEN = re.compile(r"aws:(\w+)/\w+:(\w+)")
 _DYNAMIC_TOKEN = re.compile(r"pulumi-(python|nodejs):dynamic[:/]")

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from guards.core.resource import parse_version
+from guards.core.resource import AWS_PROVIDER, parse_version
 from guards.fixes.cluster_mode import flatten_cluster_mode
 
 from ..kit import AWS, Findings, Resource, issue, rule
 from ..kit.releases import bad_releases
-
-AWS_PROVIDER = "pulumi:providers:aws"
 
 
 @rule(AWS, AWS_PROVIDER, source=issue(4372, "pulumi/pulumi-aws"))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from guards.core.resource import NO_PROVIDER, Provider, Resource, Version, kind_of
+from guards.core.resource import AWS_PROVIDER, NO_PROVIDER, Provider, Resource, Version, kind_of
 
 from .._pack import policies
 from ..terminal import counted, with_progress
 from .debris import defaults_keys, list_nulls
-from .export import AWS_PROVIDER, Entry, Export, reference_to, without_collector
+from .export import Entry, Export, reference_to, without_collector
 from .faults import Fault, Severity, Side, format_version
 from .shapes import REFRESH_WITH_PROGRAM, old_shapes
 from .structure import structure_faults

@@ -16,7 +16,6 @@ from ..files import Unusable, parse_json
 # One resource's state, as in the file.
 Entry = dict[str, Any]
 
-AWS_PROVIDER = "pulumi:providers:aws"
 _FIELD_TYPES = {
     "inputs": dict,
     "outputs": dict,

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from guards.core.resource import Version
+from guards.core.resource import AWS_PROVIDER, Version
 from guards.core.values import format_path
 
 from ..files import Unusable
 from .check import check
-from .export import AWS_PROVIDER, Entry, Export, reference_to
+from .export import Entry, Export, reference_to
 from .faults import Change, Fault, format_version
 from .structure import references
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...documents.arn import must_be_arn
+from ...documents.arn import must_be_arn, partition_of
 from ...documents.roles import lacks_action, must_trust
 from ...kit import Findings, Resource, Stack, Value, api, between, docs, duplicates, forbids, one_of, rule, stack_rule
 from .links import API, MODEL, place
@@ -236,7 +236,7 @@ def edge_endpoint_unavailable(resource: Resource) -> Findings:
     API Gateway answers that EDGE "is not supported in this region". Set `endpointConfiguration.types` to REGIONAL.
     """
     kind = resource["endpointConfiguration.types"]
-    if (resource.region or "").startswith(("us-gov-", "cn-")) and kind.default("EDGE").is_any("EDGE"):
+    if partition_of(resource.region or "") in ("aws-us-gov", "aws-cn") and kind.default("EDGE").is_any("EDGE"):
         yield kind.fault("must be REGIONAL or PRIVATE in this region")
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...documents.roles import must_trust
 from ...kit import Findings, Resource, Stack, api, at_most, exclusive, forbids, requires, rule, stack_rule, unique
-from ..vpc.topology import groups_share_vpc, subnets_share_vpc
+from ..vpc.topology import network_in_one_vpc
 
 MODEL = "batch-2016-08-10"
 ENVIRONMENT = "batch.ComputeEnvironment"
@@ -155,5 +155,4 @@ def network_spans_vpcs(stack: Stack) -> Findings:
     """
     for environment in stack.of(ENVIRONMENT):
         subnets, groups = environment["computeResources"].pick("subnets", "securityGroupIds")
-        yield from subnets_share_vpc(stack, subnets)
-        yield from groups_share_vpc(stack, groups, subnets)
+        yield from network_in_one_vpc(stack, subnets, groups)

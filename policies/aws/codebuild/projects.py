@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...documents.roles import lacks_action, must_trust
 from ...kit import Finding, Findings, Resource, Stack, api, docs, forbids, one_of, requires, rule, stack_rule, unique
-from ..vpc.topology import groups_share_vpc, subnets_share_vpc
+from ..vpc.topology import network_in_one_vpc
 
 MODEL = "codebuild-2016-10-06"
 PROJECT = "codebuild.Project"
@@ -271,8 +271,7 @@ def network_spans_vpcs(stack: Stack) -> Findings:
     """
     for project in stack.of(PROJECT):
         subnets, groups = project["vpcConfig"].pick("subnets", "securityGroupIds")
-        yield from subnets_share_vpc(stack, subnets)
-        yield from groups_share_vpc(stack, groups, subnets)
+        yield from network_in_one_vpc(stack, subnets, groups)
 
 
 @stack_rule(PROJECT, advisory=True, source=docs("codebuild/latest/userguide/troubleshooting-vpc.html"))

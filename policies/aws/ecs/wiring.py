@@ -8,7 +8,7 @@ from functools import wraps
 from ...documents.roles import must_trust
 from ...kit import Findings, Resource, Stack, Value, api, docs, forbids, requires, stack_rule
 from ..lambda_.wiring import must_be_role
-from ..vpc.topology import groups_share_vpc, subnets_share_vpc
+from ..vpc.topology import network_in_one_vpc
 from .documents import MODEL, TASK, by_name, containers, named_containers, network_mode
 from .services import CREATE, RUNNERS, SERVICE, on_fargate
 
@@ -255,8 +255,7 @@ def network_spans_vpcs(stack: Stack) -> Findings:
     """
     for service in stack.of(*RUNNERS):
         subnets, groups = service["networkConfiguration"].pick("subnets", "securityGroups")
-        yield from subnets_share_vpc(stack, subnets)
-        yield from groups_share_vpc(stack, groups, subnets)
+        yield from network_in_one_vpc(stack, subnets, groups)
 
 
 @stack_rule(TASK, SERVICE, advisory=True, source=docs("AmazonECS/latest/developerguide/task-iam-roles.html"))

@@ -24,12 +24,11 @@ from ...kit import (
     table,
 )
 from ..vpc.topology import (
-    groups_share_vpc,
     lacks_ipv6,
+    network_in_one_vpc,
     ranges_of,
     span_zones,
     subnets_in,
-    subnets_share_vpc,
     zone_of,
 )
 
@@ -134,8 +133,7 @@ def cluster_subnets_unsuitable(stack: Stack) -> Findings:
         listed = cluster[_SUBNETS]
         if cluster["outpostConfig"].missing:
             yield from span_zones(stack, listed)
-        yield from subnets_share_vpc(stack, listed)
-        yield from groups_share_vpc(stack, cluster["vpcConfig.securityGroupIds"], listed)
+        yield from network_in_one_vpc(stack, listed, cluster["vpcConfig.securityGroupIds"])
         for subnet in subnets_in(stack, listed) if cluster.is_new else ():
             if (zone := zone_of(subnet)) and zone.label in table("eks_support")["zonesWithoutControlPlane"]:
                 yield listed.fault(f"holds {subnet}, in a zone where EKS places no control plane", sure=False)

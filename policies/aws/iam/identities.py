@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...documents.arn import must_be_arn, parse_arn
+from ...documents.arn import must_be_arn, parse_arn, partition_of
 from ...kit import Findings, Resource, Stack, Value, api, docs, duplicates, registry, rule, stack_rule, table
 
 IAM = "iam-2010-05-08"
@@ -109,9 +109,8 @@ def policy_in_other_partition(resource: Resource) -> Findings:
 
     In GovCloud and China, arn:aws: names nothing. Build the ARN from `getPartition`.
     """
-    region = resource.region or ""
-    partition = "aws-us-gov" if region.startswith("us-gov-") else "aws-cn" if region.startswith("cn-") else None
-    for value, _, _name in _aws_policies(resource) if partition else ():
+    partition = partition_of(resource.region or "")
+    for value, _, _name in _aws_policies(resource) if partition in ("aws-us-gov", "aws-cn") else ():
         if value.starts_with("arn:aws:"):
             yield value.fault(f"must start with arn:{partition}: in this region")
 

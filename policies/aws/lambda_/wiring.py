@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...documents.arn import parse_arn
 from ...documents.roles import lacks_action, must_trust
 from ...kit import Findings, Resource, Stack, Value, api, docs, stack_rule
-from ..vpc.topology import groups_share_vpc, subnets_share_vpc
+from ..vpc.topology import network_in_one_vpc
 from .event_sources import sources
 from .functions import CREATE, FUNCTION, MODEL
 from .invocation import DESTINATIONS, INVOKE_CONFIG, destinations
@@ -95,8 +95,7 @@ def network_spans_vpcs(stack: Stack) -> Findings:
     """
     for function in stack.of(FUNCTION):
         subnets, groups = function["vpcConfig"].pick("subnetIds", "securityGroupIds")
-        yield from subnets_share_vpc(stack, subnets)
-        yield from groups_share_vpc(stack, groups, subnets)
+        yield from network_in_one_vpc(stack, subnets, groups)
 
 
 @stack_rule(FUNCTION, advisory=True, source=docs("lambda/latest/dg/configuration-filesystem.html"))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import pairwise
 
+from ...documents.timestamp import parse_timestamp
 from ...kit import Findings, Resource, Value, api, between, docs, exclusive, rule, unique
 from .buckets import MODEL
 
@@ -29,12 +29,10 @@ def _rules(resource: Resource) -> Value:
     return resource["rules" if resource.kind == SEPARATE else "lifecycleRules"]
 
 
-def _is_midnight(text: str) -> bool:
+def _is_midnight(date: Value) -> bool:
     """True too for what does not parse, which the provider refuses by itself."""
-    try:
-        return int(datetime.fromisoformat(text.replace("Z", "+00:00")).timestamp()) % 86400 == 0
-    except ValueError:
-        return True
+    moment = parse_timestamp(date)
+    return moment is None or int(moment.timestamp()) % 86400 == 0
 
 
 def _timelines(resource: Resource) -> Iterator[tuple[list[tuple[Value, Value]], Value]]:
@@ -189,7 +187,7 @@ def lifecycle_dates_misused(resource: Resource) -> Findings:
             yield dates[0].fault(f"cannot be in one rule with {counted[0].where}; use only days or only dates")
             continue
         for date in dates:
-            if date.matches(r"[0-9-]{10}T[0-9:.]{8,18}(Z|[-+][0-9:]{5})") and not _is_midnight(date.raw):
+            if date.matches(r"[0-9-]{10}T[0-9:.]{8,18}(Z|[-+][0-9:]{5})") and not _is_midnight(date):
                 yield date.fault("must be at midnight UTC")
 
 

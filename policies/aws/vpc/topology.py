@@ -144,6 +144,12 @@ def groups_share_vpc(stack: Stack, groups: Value, subnets: Value | Iterable[Valu
         yield from in_vpc(stack, groups, vpc_of_subnets(stack, subnets), *GROUPS, of="the subnets")
 
 
+def network_in_one_vpc(stack: Stack, subnets: Value, groups: Value) -> Findings:
+    """These subnets and security groups must all belong to one VPC."""
+    yield from subnets_share_vpc(stack, subnets)
+    yield from groups_share_vpc(stack, groups, subnets)
+
+
 def _lacks_vpc(member: Resource) -> bool:
     return member.kind in GROUPS and member["vpcId"].missing
 
